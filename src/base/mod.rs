@@ -1,0 +1,13 @@
+//! What every other module shares: errors with places, ids, points and number formatting.
+
+mod error;
+mod files;
+mod ids;
+pub mod number;
+mod points;
+
+pub use error::{Error, Place, Result, Source, did_you_mean};
+pub use files::{AtPath, write_atomically};
+pub use ids::{PartLabel, StudentId};
+pub use number::{DecimalMark, Numeral};
+pub use points::Points;

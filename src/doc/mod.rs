@@ -1,0 +1,1 @@
+//! Sheets, figures and one writer per format. Escaping happens here, once.

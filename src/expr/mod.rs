@@ -1,0 +1,1 @@
+//! The expression language: a small, pure subset of R.

@@ -1,0 +1,1 @@
+//! Files in; who, label and typed text out.

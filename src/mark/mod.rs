@@ -1,0 +1,1 @@
+//! Keys, the answer reader and the one marker.

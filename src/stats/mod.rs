@@ -1,0 +1,1 @@
+//! The numeric core: plain functions that know nothing of homework.
