@@ -1,1 +1,26 @@
 //! The expression language: a small, pure subset of R.
+
+mod ast;
+pub mod builtins;
+mod call;
+mod code;
+mod context;
+mod error;
+mod eval;
+mod index;
+mod lexer;
+mod operators;
+mod parser;
+mod scope;
+mod value;
+mod vector;
+
+pub use ast::{Argument, BinaryOp, Expr, ExprKind, Lambda, Name, Parameter, Span, UnaryOp};
+pub use call::{Args, Given};
+pub use code::Code;
+pub use context::{Context, MOST_ELEMENTS, Tables};
+pub use error::{ExprError, Result, fail};
+pub use parser::{is_plain_name, parse};
+pub use scope::Scope;
+pub use value::{Class, Factor, Frame, Function, List, Quoted, Value};
+pub use vector::{Names, Shape, Vector};

@@ -1,0 +1,42 @@
+//! Why an expression could not be read or evaluated.
+
+use std::fmt;
+
+use super::Span;
+
+pub type Result<T, E = ExprError> = std::result::Result<T, E>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ExprError {
+    pub message: String,
+    /// Bytes of the expression's own text.
+    pub span: Option<Span>,
+}
+
+impl ExprError {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), span: None }
+    }
+
+    pub fn at(self, span: &Span) -> Self {
+        Self { span: Some(span.clone()), ..self }
+    }
+}
+
+pub fn fail<T>(message: impl Into<String>) -> Result<T> {
+    Err(ExprError::new(message))
+}
+
+impl fmt::Display for ExprError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ExprError {}
+
+impl From<crate::stats::Error> for ExprError {
+    fn from(error: crate::stats::Error) -> Self {
+        Self::new(error.to_string())
+    }
+}
