@@ -1,6 +1,15 @@
 //! The numeric core: plain functions that know nothing of homework.
 
+pub mod check;
+pub mod derivative;
+pub mod describe;
+pub mod dist;
+pub mod integrate;
+pub mod matrix;
+pub mod optimize;
 pub mod random;
+pub mod root;
+pub mod special;
 
 /// Why a computation has no trustworthy result. Nothing in this module returns NaN in its place.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
