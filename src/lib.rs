@@ -3,6 +3,7 @@
 //! `docs/architecture.md` says what each module owns and which others it may use.
 
 pub mod base;
+pub mod course;
 pub mod doc;
 pub mod expr;
 pub mod intake;

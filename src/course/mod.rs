@@ -1,0 +1,3 @@
+//! A course as the instructor keeps it: assignments, the roster, overrides and the record.
+
+pub mod roster;
