@@ -1,0 +1,328 @@
+//! The key of one part: what it accepts, and the mistakes it knows.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::question::MOST_OPTIONS;
+use super::{Kind, MOST_CHARACTERS, Question, Range, Sampling, Tolerance};
+use crate::base::{DecimalMark, Numeral, Points};
+use crate::expr::{Name, Value};
+
+/// A rounded route that strays further than this from the key is dropped.
+const MOST_STRAY: f64 = 0.05;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct PartSpec {
+    pub kind: Form,
+    pub tolerance: Option<Tolerance>,
+    pub unit: Option<String>,
+    pub points: Points,
+    pub decimal_mark: DecimalMark,
+}
+
+/// A part's type, with what its key needs. Sizes come from the answer.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Form {
+    Number,
+    Probability,
+    Integer,
+    Interval,
+    Vector,
+    Matrix,
+    /// The option keys, in the order that this student sees them.
+    Choice(Vec<Name>),
+    Choices(Vec<Name>),
+    /// Its answers, `also` and mistakes are given as [`Sampling::values`].
+    Formula(Sampling),
+    Manual,
+}
+
+/// How an accepted answer was reached.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Route {
+    Key,
+    /// Another right answer, however it was worked.
+    Also,
+    /// Every earlier step rounded to this many figures.
+    Rounded(i32),
+    Tables,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Listed {
+    Added,
+    /// The mistake names the right option for this draw.
+    Skipped,
+}
+
+/// Why a mistake cannot be listed for this draw.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Clash {
+    Touches(Route),
+    /// It is not an answer of this part's type.
+    Unfit(String),
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Touches(route) => write!(f, "the mistake is too close to {route}"),
+            Self::Unfit(why) => f.write_str(why),
+        }
+    }
+}
+
+/// Every answer is held as a list of numbers: the entries row by row, a 0 or 1 for each option, or a
+/// formula's values.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PartKey {
+    pub(super) question: Question,
+    pub(super) points: Points,
+    pub(super) rule: Rule,
+    pub(super) key: Vec<f64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<(Route, Vec<f64>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) mistakes: Vec<Mistake>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Rule {
+    Within(Tolerance),
+    Options(Vec<Name>),
+    Formula { sampling: Sampling, tolerance: Option<Tolerance> },
+    Manual,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Mistake {
+    pub index: usize,
+    pub values: Vec<f64>,
+    pub credit: Points,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct MistakeRanges {
+    pub index: usize,
+    pub credit: Points,
+    pub ranges: Vec<Range>,
+}
+
+impl PartKey {
+    pub fn new(spec: PartSpec, answer: &Value) -> Result<Self, String> {
+        let (kind, rule) =
+            kind_and_rule(spec.kind, spec.tolerance.map(Tolerance::validate).transpose()?, answer)?;
+        let question = Question { kind, unit: spec.unit, decimal_mark: spec.decimal_mark };
+        let mut part = Self {
+            question,
+            points: spec.points,
+            rule,
+            key: Vec::new(),
+            others: Vec::new(),
+            mistakes: Vec::new(),
+        };
+        part.key = part.right_answer(answer)?;
+        if let (Kind::Interval, None, &[lower, upper]) = (&part.question.kind, spec.tolerance, &part.key[..])
+        {
+            part.rule = Rule::Within(Tolerance::for_interval(lower, upper));
+        }
+        match &part.rule {
+            Rule::Formula { sampling, .. } if sampling.up_to.is_some() && part.is_constant() => {
+                Err("the answer does not depend on the variables of `in`, so `up_to` leaves nothing to mark"
+                    .into())
+            }
+            Rule::Within(_) if part.key.len() > 2 && part.typed_key().len() > MOST_CHARACTERS => {
+                Err(format!("the answer has too many entries to type in {MOST_CHARACTERS} characters"))
+            }
+            _ => Ok(part),
+        }
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn points(&self) -> Points {
+        self.points
+    }
+
+    /// Scales the part, as an assignment's `points` does.
+    pub fn set_points(&mut self, points: Points) {
+        self.points = points;
+    }
+
+    /// The tolerance in force, for a part that is answered with numbers.
+    pub fn tolerance(&self) -> Option<Tolerance> {
+        if let Rule::Within(tolerance) = self.rule { Some(tolerance) } else { None }
+    }
+
+    /// Accepts another answer. Call it before `add_mistake`. A route's outcome that is unfit or strays is
+    /// dropped; only an unfit `also` is an error.
+    pub fn accept(&mut self, route: Route, value: &Value) -> Result<(), String> {
+        let mut values = match self.right_answer(value) {
+            Ok(values) => values,
+            Err(why) => return if route == Route::Also { Err(why) } else { Ok(()) },
+        };
+        if let Route::Rounded(_) = route {
+            if self.tolerance().is_none() || self.question.kind == Kind::Integer {
+                return Ok(());
+            }
+            for (value, &key) in values.iter_mut().zip(&self.key) {
+                if !Tolerance::Rel(MOST_STRAY).around(key).contains(*value) {
+                    *value = key;
+                }
+            }
+        }
+        let same =
+            |known: &[f64]| known.iter().zip(&values).all(|(&a, &b)| Range::closed(a, 0.0).contains(b));
+        if !self.accepted().any(|(_, known)| same(known)) {
+            self.others.push((route, values));
+        }
+        Ok(())
+    }
+
+    /// Lists a wrong method under `index`, which marks then report. After a clash the part is unchanged.
+    pub fn add_mistake(&mut self, index: usize, value: &Value, credit: Points) -> Result<Listed, Clash> {
+        let values = self.numbers_of(value).map_err(Clash::Unfit)?;
+        match self.route_touching(&values) {
+            Some(Route::Key | Route::Also) if matches!(self.rule, Rule::Options(_)) => Ok(Listed::Skipped),
+            Some(route) => Err(Clash::Touches(route)),
+            None => {
+                self.mistakes.push(Mistake { index, values, credit });
+                Ok(Listed::Added)
+            }
+        }
+    }
+
+    /// For a part answered with numbers, each accepted answer with a range per entry, row by row.
+    pub fn accepted_ranges(&self) -> Vec<(Route, Vec<Range>)> {
+        self.accepted().filter_map(|(route, values)| Some((route, self.ranges(values)?))).collect()
+    }
+
+    pub fn mistake_ranges(&self) -> Vec<MistakeRanges> {
+        let ranges = |&Mistake { index, ref values, credit }| {
+            Some(MistakeRanges { index, credit, ranges: self.ranges(values)? })
+        };
+        self.mistakes.iter().filter_map(ranges).collect()
+    }
+
+    /// For a choice part, the positions of the right options on this student's sheet.
+    pub fn right_options(&self) -> Vec<usize> {
+        if let Rule::Options(_) = self.rule { ticked(&self.key).collect() } else { Vec::new() }
+    }
+
+    fn ranges(&self, values: &[f64]) -> Option<Vec<Range>> {
+        self.tolerance().map(|tolerance| values.iter().map(|&centre| tolerance.around(centre)).collect())
+    }
+
+    /// The key first.
+    pub(super) fn accepted(&self) -> impl Iterator<Item = (Route, &[f64])> {
+        let others = self.others.iter().map(|(route, values)| (*route, &values[..]));
+        std::iter::once((Route::Key, &self.key[..])).chain(others)
+    }
+
+    /// The numbers of a value that is in the shape of this part's answers.
+    fn numbers_of(&self, value: &Value) -> Result<Vec<f64>, String> {
+        let count = match (&self.rule, &self.question.kind) {
+            (Rule::Manual, _) => return Ok(Vec::new()),
+            (Rule::Options(keys), kind) => return ticks(keys, value, matches!(kind, Kind::Choice { .. })),
+            (Rule::Formula { sampling, .. }, _) => sampling.point_count(),
+            (_, Kind::Interval) => 2,
+            (_, Kind::Vector { length }) => *length,
+            (_, Kind::Matrix { rows, columns }) => rows * columns,
+            _ => 1,
+        };
+        let numbers = value.numbers().map_err(|error| error.message)?;
+        if numbers.len() != count {
+            let wanted = if count == 1 { "one number".into() } else { format!("{count} numbers") };
+            return Err(format!("this part's answer is {wanted}, but this has {}", numbers.len()));
+        }
+        if self.question.kind != Kind::Interval && numbers.iter().any(|x| !x.is_finite()) {
+            return Err("the answer is infinite".into());
+        }
+        match self.question.kind {
+            Kind::Matrix { rows, columns } if value.shape().dim() != Some((rows, columns)) => {
+                Err(format!("this part's answer is a {rows} by {columns} matrix, but this is not"))
+            }
+            Kind::Matrix { rows, columns } => Ok(transposed(&numbers, rows, columns)),
+            _ => Ok(numbers.to_vec()),
+        }
+    }
+
+    /// The same, for a value that could be right, which a mistake need not be.
+    pub(super) fn right_answer(&self, value: &Value) -> Result<Vec<f64>, String> {
+        let numbers = self.numbers_of(value)?;
+        let shown = |x| Numeral::figures(x, 10);
+        match (&self.question.kind, &numbers[..]) {
+            (Kind::Probability, &[p]) if (-1e-12..=1.0 + 1e-12).contains(&p) => Ok(vec![p.clamp(0.0, 1.0)]),
+            (Kind::Probability, &[p]) => {
+                Err(format!("a probability lies between 0 and 1, but this is {}", shown(p)))
+            }
+            (Kind::Integer, &[n]) if (n - n.round()).abs() <= 1e-9 + n.abs() * 1e-12 => Ok(vec![n.round()]),
+            (Kind::Integer, &[n]) => {
+                Err(format!("an `integer` answer is a whole number, but this is {}", shown(n)))
+            }
+            (Kind::Interval, &[lower, upper]) if lower > upper => Err(format!(
+                "an interval's lower end comes first, but this is ({}, {})",
+                shown(lower),
+                shown(upper)
+            )),
+            _ => Ok(numbers),
+        }
+    }
+}
+
+fn kind_and_rule(form: Form, tolerance: Option<Tolerance>, answer: &Value) -> Result<(Kind, Rule), String> {
+    let within = Rule::Within(tolerance.unwrap_or_default());
+    Ok(match form {
+        Form::Integer | Form::Choice(_) | Form::Choices(_) | Form::Manual if tolerance.is_some() => {
+            return Err("a part of this type takes no `tolerance`".into());
+        }
+        Form::Choice(keys) | Form::Choices(keys) if !(2..=MOST_OPTIONS).contains(&keys.len()) => {
+            return Err(format!("a choice needs from 2 to {MOST_OPTIONS} options"));
+        }
+        Form::Vector | Form::Matrix if answer.is_empty() => return Err("the answer has no entries".into()),
+        Form::Number => (Kind::Number, within),
+        Form::Probability => (Kind::Probability, within),
+        Form::Integer => (Kind::Integer, Rule::Within(Tolerance::EXACT)),
+        Form::Interval => (Kind::Interval, within),
+        Form::Vector => (Kind::Vector { length: answer.len() }, within),
+        Form::Matrix => match answer.shape().dim() {
+            Some((rows, columns)) => (Kind::Matrix { rows, columns }, within),
+            None => return Err(format!("a `matrix` part needs a matrix, but this is {}", answer.describe())),
+        },
+        Form::Choice(keys) => (Kind::Choice { options: keys.len() }, Rule::Options(keys)),
+        Form::Choices(keys) => (Kind::Choices { options: keys.len() }, Rule::Options(keys)),
+        Form::Formula(sampling) => (
+            Kind::Formula { variables: sampling.variables.clone(), up_to: sampling.up_to },
+            Rule::Formula { sampling, tolerance },
+        ),
+        Form::Manual => (Kind::Manual, Rule::Manual),
+    })
+}
+
+fn ticks(keys: &[Name], value: &Value, single: bool) -> Result<Vec<f64>, String> {
+    let chosen = value.strings().map_err(|error| error.message)?;
+    if let Some(stranger) = chosen.iter().find(|name| !keys.contains(name)) {
+        let mut keys = keys.to_vec();
+        keys.sort();
+        return Err(format!("`{stranger}` is not one of the options, which are {}", keys.join(", ")));
+    }
+    if single && chosen.len() != 1 {
+        return Err(format!("a `choice` has one answer, but this has {}: use `choices`", chosen.len()));
+    }
+    Ok(keys.iter().map(|key| f64::from(chosen.contains(key))).collect())
+}
+
+pub(super) fn ticked(ticks: &[f64]) -> impl Iterator<Item = usize> {
+    ticks.iter().enumerate().filter(|(_, tick)| **tick != 0.0).map(|(position, _)| position)
+}
+
+/// A matrix held by column, listed by row; or, with its sizes swapped, the reverse.
+pub(super) fn transposed<T: Copy>(by_column: &[T], rows: usize, columns: usize) -> Vec<T> {
+    let positions = (0..rows).flat_map(|row| (0..columns).map(move |column| column * rows + row));
+    positions.filter_map(|position| by_column.get(position).copied()).collect()
+}
