@@ -1,0 +1,107 @@
+//! The range of an axis, and its ticks.
+
+use super::{Axis, Ticks};
+use crate::base::Numeral;
+use crate::base::number::{magnitude, round_figures};
+use crate::doc::Fill;
+
+/// The share of the range that is left clear at each end.
+const MARGIN: f64 = 0.04;
+
+/// `low` and `high` are logarithms on a log axis.
+pub struct Scale {
+    low: f64,
+    high: f64,
+    log: bool,
+}
+
+impl Scale {
+    /// Covers `values`. With `stands_on_zero`, an end at zero gets no margin, so that bars rest on the axis.
+    pub fn new(axis: &Axis, values: &[f64], stands_on_zero: bool) -> Self {
+        let measure = |x: f64| if axis.log { libm::log10(x) } else { x };
+        let scale = |low, high| Self { low, high, log: axis.log };
+        if let Some([low, high]) = axis.limits.map(|limits| limits.map(measure))
+            && (high - low).is_finite()
+            && low < high
+        {
+            return scale(low, high);
+        }
+        let asked = match &axis.ticks {
+            Ticks::Categories(names) => return scale(0.4, names.len() as f64 + 0.6),
+            Ticks::At(values) => &values[..],
+            _ => &[],
+        };
+        let usable = values.iter().chain(asked).map(|&x| measure(x)).filter(|x| x.abs() < 1e300);
+        let (low, high) =
+            usable.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), x| (low.min(x), high.max(x)));
+        if low > high {
+            return scale(0.0, 1.0);
+        }
+        let spread = high - low > 1e-12 * low.abs().max(1e-288);
+        let margin = if spread { MARGIN * (high - low) } else { (0.1 * low.abs()).max(1.0) };
+        scale(if stands_on_zero && low == 0.0 { low } else { low - margin }, high + margin)
+    }
+
+    /// 0 at the low end and 1 at the high end.
+    pub fn share(&self, x: f64) -> f64 {
+        let measure = if self.log { libm::log10(x.max(0.0)) } else { x };
+        ((measure - self.low) / (self.high - self.low)).clamp(-1e6, 1e6)
+    }
+
+    pub fn value(&self, share: f64) -> f64 {
+        let measure = self.low + share * (self.high - self.low);
+        if self.log { libm::exp10(measure) } else { measure }
+    }
+
+    /// Shares of the axis with their labels; about `wanted` of them, where there is a choice.
+    pub fn ticks(&self, ticks: &Ticks, wanted: f64) -> Vec<(f64, String)> {
+        let values = match ticks {
+            Ticks::Categories(names) => {
+                return names
+                    .iter()
+                    .zip(1..)
+                    .map(|(name, at)| (self.share(at.into()), name.clone()))
+                    .collect();
+            }
+            Ticks::At(values) => values.clone(),
+            _ if self.log && self.high - self.low >= 0.8 => self.powers_of_ten(wanted),
+            _ => round_values(self.value(0.0), self.value(1.0), wanted, *ticks == Ticks::Whole),
+        };
+        let values: Vec<f64> =
+            values.into_iter().filter(|&x| (-1e-9..=1.0 + 1e-9).contains(&self.share(x))).collect();
+        let places = values.iter().map(|&x| Numeral::figures(x, 12).decimal_places()).max().unwrap_or(0);
+        let label = |x: f64| {
+            let shares_places = !self.log && places <= 5;
+            let numeral =
+                if shares_places { Numeral::decimals(x, places as i32) } else { Numeral::figures(x, 12) };
+            let words = Fill::Number(numeral).words().replace(' ', "");
+            words.strip_prefix("1×").filter(|_| self.log).unwrap_or(&words).to_owned()
+        };
+        values.into_iter().map(|x| (self.share(x), label(x))).collect()
+    }
+
+    fn powers_of_ten(&self, wanted: f64) -> Vec<f64> {
+        let decades = self.high - self.low;
+        let multiples: &[f64] = if decades * 3.0 <= wanted + 2.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+        let powers = (self.low.floor() as i32..=self.high.ceil() as i32)
+            .step_by((decades / wanted).ceil().max(1.0) as usize);
+        powers
+            .flat_map(|power| {
+                multiples.iter().map(move |multiple| round_figures(multiple * libm::exp10(power.into()), 1))
+            })
+            .collect()
+    }
+}
+
+/// The multiples of 1, 2 or 5 times a power of ten that lie in the range.
+fn round_values(low: f64, high: f64, wanted: f64, whole: bool) -> Vec<f64> {
+    let rough = (high - low) / wanted;
+    let power = libm::exp10(magnitude(rough).into());
+    let step = [1.0, 2.0, 5.0].into_iter().find(|step| rough <= 1.45 * step * power).unwrap_or(10.0) * power;
+    let step = if whole { step.max(1.0) } else { step };
+    let first = (low / step - 1e-9).ceil();
+    (0..30)
+        .map(|count| round_figures((first + f64::from(count)) * step, 12))
+        .take_while(|&x| x <= high + 1e-9 * step)
+        .collect()
+}

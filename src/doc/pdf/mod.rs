@@ -1,0 +1,127 @@
+//! PDF through Typst, which runs inside the program and can reach no package and no other file.
+
+mod fonts;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+pub use fonts::can_print;
+use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World, WorldExt};
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+
+use super::layouts::Layouts;
+use crate::base::{Error, Result};
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+/// Typst remembers what it has laid out. What the last few documents did not use is dropped, which keeps
+/// memory flat and still lets the threads share work.
+const DOCUMENTS_REMEMBERED: usize = 4;
+
+/// `files` and the course's templates are all that the source can read.
+pub fn compile(
+    source: String,
+    files: Vec<(String, Vec<u8>)>,
+    layouts: Option<&Layouts>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<u8>> {
+    let drawings = files
+        .iter()
+        .filter(|(name, _)| name.ends_with(".svg"))
+        .filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
+    let chosen = fonts::choose(drawings.chain([source.as_str()]));
+    let mut source = chosen.preamble() + &source;
+    if !chosen.lacking.is_empty() {
+        let letters = String::from_iter(&chosen.lacking);
+        warnings.push(format!(
+            "no font on this machine has {letters}, so the PDF prints Unicode numbers in their place"
+        ));
+        for &letter in &chosen.lacking {
+            source = source.replace(letter, &format!("U+{:04X}", u32::from(letter)));
+        }
+    }
+    let path = VirtualPath::new("sheet.typ").map_err(|error| Error::new(error.to_string()))?;
+    let world = Desk {
+        main: Source::new(RootedPath::new(VirtualRoot::Project, path).intern(), source),
+        files: files.into_iter().map(|(name, bytes)| (name, Bytes::new(bytes))).collect(),
+        book: LazyHash::new(FontBook::from_fonts(&chosen.fonts)),
+        fonts: chosen.fonts,
+        layouts,
+    };
+    let document = typst::compile::<PagedDocument>(&world).output;
+    let pdf = document.and_then(|document| typst_pdf::pdf(&document, &PdfOptions::default()));
+    comemo::evict(DOCUMENTS_REMEMBERED);
+    pdf.map_err(|errors| world.explain(errors.first()))
+}
+
+/// Markup on a page of its own size, for LaTeX to place.
+pub fn cropped(markup: &str, files: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>> {
+    compile(
+        format!("#set page(width:auto,height:auto,margin:0pt,fill:none)\n{markup}"),
+        files,
+        None,
+        &mut Vec::new(),
+    )
+}
+
+/// Everything that one document is made from.
+struct Desk<'a> {
+    main: Source,
+    files: HashMap<String, Bytes>,
+    layouts: Option<&'a Layouts>,
+    book: LazyHash<FontBook>,
+    fonts: Vec<Font>,
+}
+
+impl Desk<'_> {
+    fn explain(&self, diagnostic: Option<&SourceDiagnostic>) -> Error {
+        let message = diagnostic.map_or("no reason given", |diagnostic| &diagnostic.message);
+        let error = Error::new(format!("cannot make the PDF: {message}"));
+        match diagnostic.and_then(|diagnostic| self.range(diagnostic.span)) {
+            Some(bytes) => {
+                error
+                    .at(crate::base::Source::new("templates/sheet.typ, filled in", self.main.text())
+                        .place(bytes))
+            }
+            None => error,
+        }
+    }
+}
+
+impl World for Desk<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.book
+    }
+
+    fn main(&self) -> FileId {
+        self.main.id()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        if id == self.main.id() { Ok(self.main.clone()) } else { Err(FileError::AccessDenied) }
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        let name = id.get().vpath().get_without_slash();
+        let from_course = || Some(Bytes::new(self.layouts?.bytes(name).ok()?));
+        self.files.get(name).cloned().or_else(from_course).ok_or_else(|| FileError::NotFound(name.into()))
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.get(index).cloned()
+    }
+
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

@@ -1,0 +1,106 @@
+// Keeps a student's answers in their browser, and saves them as answers.txt.
+"use strict";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
+
+(() => {
+  const form = document.querySelector("form");
+  const progress = document.getElementById("progress");
+  const save = document.getElementById("save");
+  if (!form || !progress || !save) return;
+
+  const { student = "", sheet = "" } = form.dataset;
+  const storageKey = JSON.stringify(["probset", sheet, student]);
+  /** @type {Field[]} */
+  const fields = Array.from(form.querySelectorAll("input, textarea"));
+  const labels = [...new Set(fields.map((field) => field.name))];
+
+  /** @type {(field: Field) => field is HTMLInputElement} */
+  const isOption = (field) => ["radio", "checkbox"].includes(field.type);
+
+  /** @param {string} label */
+  const answerTo = (label) =>
+    fields
+      .filter((field) => field.name === label)
+      .filter((field) => !isOption(field) || field.checked)
+      .map((field) => field.value)
+      .join(", ");
+
+  /** @param {string} [remark] */
+  const showProgress = (remark = "") => {
+    const done = labels.filter((label) => answerTo(label).trim()).length;
+    progress.textContent = `${done} of ${labels.length} answered. ${remark}`;
+  };
+
+  const remember = () => {
+    const answers = labels.map((label) => [label, answerTo(label)]);
+    try {
+      localStorage.setItem(storageKey, JSON.stringify(answers));
+      showProgress();
+    } catch {
+      showProgress("This browser will not keep them: save before you leave.");
+    }
+  };
+
+  const recall = () => {
+    /** @type {Map<string, string>} */
+    let answers;
+    try {
+      answers = new Map(JSON.parse(localStorage.getItem(storageKey) ?? "[]"));
+    } catch {
+      answers = new Map();
+    }
+    for (const field of fields) {
+      const answer = answers.get(field.name) ?? "";
+      if (isOption(field)) {
+        field.checked = answer.split(", ").includes(field.value);
+      } else {
+        field.value = answer;
+      }
+    }
+    showProgress();
+  };
+
+  /** "None of these" and the other options exclude each other. @param {Field} ticked */
+  const untickRivals = (ticked) => {
+    for (const field of fields.filter((field) => field.name === ticked.name)) {
+      const rivals = [field.value, ticked.value].includes("none");
+      if (isOption(field) && field !== ticked && rivals) field.checked = false;
+    }
+  };
+
+  for (const field of fields) {
+    field.addEventListener("input", () => {
+      untickRivals(field);
+      remember();
+    });
+  }
+
+  save.addEventListener("click", () => {
+    const lines = labels.map((label) =>
+      `${label}: ${answerTo(label).replace(/\s+/g, " ")}`.trim(),
+    );
+    const text = [`student: ${student}`, `sheet: ${sheet}`, ...lines, ""];
+    const file = new Blob([text.join("\n")], { type: "text/plain" });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    link.download = "answers.txt";
+    link.click();
+    showProgress("Hand in the answers.txt from your downloads.");
+  });
+
+  // Numbers are copied into programs, which do not read a typographer's minus sign.
+  document.addEventListener("copy", (event) => {
+    const copied = String(document.getSelection());
+    const typed = copied.replace(/\u2212/g, "-").replace(/[\u2007-\u200a]/g, "");
+    if (typed === copied || !event.clipboardData) return;
+    event.clipboardData.setData("text/plain", typed);
+    event.preventDefault();
+  });
+
+  // Another tab with this sheet may have newer answers.
+  window.addEventListener("storage", recall);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  save.parentElement?.removeAttribute("hidden");
+  recall();
+})();
