@@ -1,3 +1,4 @@
 //! A course as the instructor keeps it: assignments, the roster, overrides and the record.
 
+pub mod overrides;
 pub mod roster;

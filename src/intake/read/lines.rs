@@ -1,0 +1,225 @@
+//! Answers in lines of text, whether from answers.txt or from a document.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use super::label::{self, Labelled, Style};
+use crate::base::table::without_formula_guard;
+use crate::intake::answers::Kind;
+use crate::intake::submission::{Field, Label, MOST_ENTRIES, OBSCURE, Submission};
+
+/// What a line that starts with `#` is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hash {
+    Comment,
+    Heading,
+}
+
+pub(super) fn read(text: &str, hash: Hash) -> Submission {
+    let mut reader = Reader::default();
+    for line in text.lines() {
+        let line = with_plain_spaces(line);
+        let line = match line.trim_matches(|c: char| c.is_whitespace() || c == '\0') {
+            line if hash == Hash::Heading => line.trim_start_matches('#').trim_start(),
+            line if line.starts_with('#') => continue,
+            line => line,
+        };
+        if line.is_empty() {
+            reader.is_adjacent = false;
+        } else if !line.starts_with("```") && line.contains(|c| !"-=_|: ".contains(c)) {
+            pieces(without_comment(line)).for_each(|piece| reader.take(piece));
+        }
+        if reader.answers.len() > MOST_ENTRIES {
+            break;
+        }
+    }
+    reader.finish()
+}
+
+#[derive(Default)]
+struct Reader {
+    submission: Submission,
+    answers: Vec<(Label, Style, String)>,
+    /// The last answer may go on in the next line.
+    is_open: bool,
+    /// No empty line has come since the last answer's text.
+    is_adjacent: bool,
+}
+
+impl Reader {
+    fn take(&mut self, line: &str) {
+        let found = label::parse(line);
+        if self.continue_answer(line, found) {
+            return;
+        }
+        self.is_open = false;
+        if let Some((label, found)) = found.and_then(|found| Some((self.complete(found)?, found))) {
+            self.answers.push((label, found.style, found.rest.to_owned()));
+            // Below an empty `Answer 1a:` comes the next question, but below `Answer:` the answer.
+            self.is_open =
+                !found.rest.is_empty() || found.style != Style::Announced || found.problem.is_none();
+            self.is_adjacent = true;
+        } else if let Some((field, value)) = field(line) {
+            self.submission.add_field(field, cleaned(value));
+        } else if !self.answers.is_empty() || found.is_some() || !line.contains(char::is_alphabetic) {
+            self.submission.add_unlabelled(line);
+        }
+    }
+
+    /// Fills in what a label such as `(b)` or `Answer:` leaves to the lines above it.
+    fn complete(&self, found: Labelled) -> Option<Label> {
+        let last = self.answers.last().map(|&(label, ..)| label);
+        match (found.problem, found.part) {
+            (Some(problem), part) => Some(Label { problem, part }),
+            (None, Some(_)) => Some(Label { part: found.part, ..last? }),
+            (None, None) => last,
+        }
+    }
+
+    /// Joins a line to the answer above if it is that answer, or the rest of it.
+    fn continue_answer(&mut self, line: &str, found: Option<Labelled>) -> bool {
+        const OPERATORS: [char; 8] = ['+', '*', '/', '=', '^', '×', '·', '≈'];
+        let Some((label, _, text)) = self.answers.last_mut().filter(|_| self.is_open) else { return false };
+        let is_awaited = text.is_empty();
+        // Below an empty `1a:`, `(b)` is a choice.
+        let is_choice = |found: Labelled| {
+            is_awaited
+                && label.part.is_some()
+                && found.problem.is_none()
+                && found.part.is_some()
+                && found.rest.is_empty()
+        };
+        if found.is_some_and(|found| !is_choice(found)) || field(line).is_some() || text.len() > 2000 {
+            return false;
+        }
+        let is_unfinished = text.matches(['(', '[', '{']).count() > text.matches([')', ']', '}']).count()
+            || (text.ends_with(OPERATORS) && !text.ends_with("**"))
+            || text.ends_with(['-', '−']);
+        let is_numbers = |text: &str| {
+            text.split_whitespace().nth(1).is_some()
+                && text.chars().all(|c| c.is_ascii_digit() || " \t.,;-−".contains(c))
+        };
+        let joint = if is_awaited {
+            ""
+        } else if !self.is_adjacent {
+            return false;
+        } else if is_numbers(line)
+            && is_numbers(text.trim_start_matches(['(', '[']))
+            && !text.ends_with([';', ','])
+        {
+            // The next row of a matrix.
+            "; "
+        } else if is_unfinished
+            || (line.starts_with(OPERATORS) && !line.starts_with('*'))
+            || (text.ends_with([';', ','])
+                && line.starts_with(|c: char| c.is_ascii_digit() || "-−.".contains(c)))
+        {
+            " "
+        } else {
+            return false;
+        };
+        text.extend([joint, line]);
+        self.is_adjacent = true;
+        true
+    }
+
+    fn finish(mut self) -> Submission {
+        let announced = self.answers.iter().filter(|(_, style, _)| *style == Style::Announced);
+        let announced: HashSet<Label> = announced.map(|&(label, ..)| label).collect();
+        for (label, style, text) in &self.answers {
+            let text = cleaned(text);
+            let may_be_question = *style == Style::Loose || (label.part.is_none() && *style == Style::Colon);
+            if may_be_question && announced.contains(label) && text.contains(char::is_alphabetic) {
+                continue;
+            }
+            self.submission.add_answer(*label, text);
+            if let Some(entry) =
+                self.submission.entries.last_mut().filter(|_| may_be_question && is_prose(*label, text))
+            {
+                entry.kind = Kind::Prose;
+            }
+        }
+        if !announced.is_empty() {
+            // The rest is questions and working.
+            self.submission.unlabelled = None;
+            self.submission.entries.retain(|entry| entry.kind != Kind::Prose || entry.label.part.is_some());
+        }
+        self.submission
+    }
+}
+
+/// Whether a text reads as a sentence or, after a problem's number, as a title.
+fn is_prose(label: Label, text: &str) -> bool {
+    let is_word = |word: &&str| {
+        let word = word.trim_end_matches([',', '.', ':', ')']);
+        word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c)) && word.chars().count() >= 3
+    };
+    let words = text.split_whitespace().filter(is_word).count();
+    let starts_sentence = text
+        .split_once(' ')
+        .is_some_and(|(first, _)| is_word(&first) && first.starts_with(char::is_uppercase));
+    words >= 2
+        || starts_sentence
+        || text.ends_with('?')
+        || (label.part.is_none() && (words > 0 || text.starts_with(OBSCURE)))
+}
+
+/// `student: s001`, also as a row of a table.
+fn field(line: &str) -> Option<(Field, &str)> {
+    let (name, value) = line.trim_start_matches('|').split_once([':', '：', '=', '|', '\t'])?;
+    let value = value.trim_start_matches('*');
+    Some((Field::named(Some(name).filter(|name| name.len() < 32)?)?, value))
+}
+
+/// Splits `1a: 0.5, 1b: 0.3` and `Student ID: s001  Sheet: hw1-7K3F` before each later label.
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    let mut cuts = Vec::new();
+    let (mut at, mut previous, mut has_content) = (0, (0, ""), false);
+    for word in line.split_inclusive(char::is_whitespace).take_while(|_| line.contains(':')).take(2000) {
+        if let Some((name, _)) = word.split_once(':').filter(|_| has_content) {
+            let is_label =
+                |found: Labelled| found.style == Style::Announced || found.problem.and(found.part).is_some();
+            if Field::named(name).is_some() || label::parse(word).is_some_and(is_label) {
+                let is_two_words = ["student", "answer", "your", "full"]
+                    .contains(&previous.1.trim_matches(['*', ' ']).to_lowercase().as_str());
+                cuts.push(if is_two_words { previous.0 } else { at });
+            }
+        }
+        has_content |= word.contains(':')
+            || word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(char::is_alphabetic);
+        previous = (at, word);
+        at += word.len();
+    }
+    cuts.push(line.len());
+    cuts.into_iter().scan(0, |start, end| Some(line[std::mem::replace(start, end).min(end)..end].trim()))
+}
+
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&(at, _): &(usize, &str)| {
+        line[..at].ends_with(char::is_whitespace) && !line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    line.match_indices('#').find(is_comment).map_or(line, |(at, _)| line[..at].trim_end())
+}
+
+fn with_plain_spaces(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        return line.into();
+    }
+    line.replace(['\u{200b}', '\u{feff}', '\u{200e}', '\u{200f}', '\u{ad}'], "")
+        .replace(['\u{a0}', '\u{3000}'], " ")
+        .into()
+}
+
+/// Without the blank's underscores, a table's bars, emphasis and quotes.
+fn cleaned(text: &str) -> &str {
+    let text = text.trim_end_matches([',', ';', ' ']);
+    let text = text.strip_suffix(" |").filter(|rest| rest.matches('|').count() % 2 == 0).unwrap_or(text);
+    let mut text = text
+        .trim_matches(|c: char| c == '_' || c == '·' || c.is_whitespace())
+        .trim_end_matches('*')
+        .trim_start_matches('*');
+    for (open, close) in [('`', '`'), ('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {
+        text = text.strip_prefix(open).and_then(|text| text.strip_suffix(close)).unwrap_or(text);
+    }
+    if text == "|" { "" } else { without_formula_guard(text.trim()) }
+}

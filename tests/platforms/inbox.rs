@@ -1,0 +1,89 @@
+//! A folder of submissions from a small class, whose sheets have the parts 1a, 1b and 2a.
+
+use std::fs;
+
+use probset::base::{Result, Student};
+use probset::course::overrides::Overrides;
+use probset::intake::{Class, Collected, Extra, Member, Outcome, collect};
+use tempfile::TempDir;
+
+pub struct Inbox {
+    pub folder: TempDir,
+    pub students: Vec<Student>,
+    pub extras: Vec<Extra>,
+}
+
+impl Inbox {
+    /// `s1` Ada Okafor, `007` Bo Lind, two students called Sam Lee, and `gone`, who dropped the course.
+    pub fn new() -> Self {
+        let ada = Student {
+            email: Some("ada@example.edu".into()),
+            platform_id: Some("40117".into()),
+            aliases: vec!["a_okafor".into()],
+            ..Student::new("s1", "Okafor, Ada")
+        };
+        let others = [("007", "Bo Lind"), ("s3", "Sam Lee"), ("s4", "Sam Lee"), ("gone", "Zoë Ng")];
+        let students = [ada].into_iter().chain(others.map(|(id, name)| Student::new(id, name))).collect();
+        let folder = TempDir::new().unwrap();
+        fs::create_dir(folder.path().join("in")).unwrap();
+        Self { folder, students, extras: Vec::new() }
+    }
+
+    pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let path = self.folder.path().join("in").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+        self
+    }
+
+    pub fn with_overrides(self, rows: &str) -> Self {
+        self.with("../o.csv", format!("student,part,answer,score,file,note\n{rows}\n"))
+    }
+
+    pub fn class(&self) -> Class<'_> {
+        Class::new(self.students.iter().map(|student| Member {
+            student,
+            sheet: if student.id.as_str() == "s1" { "hw1-7K3F" } else { "hw1-2222" },
+            parts: &[2, 1],
+            dropped: student.id.as_str() == "gone",
+        }))
+    }
+
+    pub fn overrides(&self) -> Result<Overrides> {
+        Overrides::read(&self.folder.path().join("o.csv"), &self.class())
+    }
+
+    pub fn collect(&self) -> Collected {
+        let (paths, overrides) = ([self.folder.path().join("in")], self.overrides().unwrap());
+        collect(&paths, &self.class(), overrides.for_intake(), self.extras.clone()).unwrap()
+    }
+
+    /// Such as `s1 1a=0.5 1b=2; 007 attention`, without the students who sent nothing.
+    pub fn summary(&self) -> String {
+        let describe = |(student, outcome): (&Student, Outcome)| match outcome {
+            Outcome::Missing => None,
+            Outcome::Attention => Some(format!("{} attention", student.id)),
+            Outcome::Submitted(work) => {
+                let answers: String =
+                    work.answers.iter().map(|(label, text)| format!(" {label}={text}")).collect();
+                Some(format!("{}{answers}{}", student.id, if work.late { " late" } else { "" }))
+            }
+        };
+        self.students.iter().zip(self.collect().outcomes).filter_map(describe).collect::<Vec<_>>().join("; ")
+    }
+
+    /// The attention list, as `file: reason`.
+    pub fn listed(&self) -> Vec<String> {
+        self.collect().attention.iter().map(|row| format!("{}: {}", row.file, row.reason)).collect()
+    }
+
+    /// Checks the summary, and that the attention list has just one row for each of these phrases.
+    #[track_caller]
+    pub fn gives(&self, summary: &str, phrases: &[&str]) {
+        let listed = self.listed();
+        assert_eq!(self.summary(), summary, "{listed:#?}");
+        let fits = listed.len() == phrases.len()
+            && listed.iter().zip(phrases).all(|(row, phrase)| row.contains(phrase));
+        assert!(fits, "wanted {phrases:#?}, got {listed:#?}");
+    }
+}

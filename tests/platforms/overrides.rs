@@ -1,0 +1,100 @@
+//! The overrides file.
+
+use jiff::civil::date;
+use probset::base::{Points, StudentId};
+use probset::intake::Outcome;
+
+use crate::inbox::Inbox;
+
+#[test]
+fn the_suggested_line_settles_the_matter() {
+    for (files, settled) in [
+        (&[("s1/a, b.txt", "1a: 1"), ("s1/c.txt", "1a: 2")][..], "s1 1a=1"),
+        (&[("s1.txt", "student: 007\n1a: 1")], "s1 1a=1"),
+        (&[("s1.txt", "sheet: hw0-ZZZZ\n1a: 1")], "s1 1a=1"),
+        (&[("s1.txt", "1a: -x\n1a: 2\n1b: 3")], "s1 1b=3"),
+        (&[("s1.txt", "1a: 1"), ("s1.png", "?")], "s1 1a=1"),
+        (&[("f.csv", "id,1a\ns1,1\ns1,2\n007,3")], "s1 1a=1; 007 1a=3"),
+    ] {
+        let inbox = files.iter().fold(Inbox::new(), |inbox, (name, text)| inbox.with(name, text));
+        assert!(inbox.summary().starts_with("s1 attention"));
+        let remedy = inbox.collect().attention.remove(0).remedy;
+        assert_eq!(inbox.with_overrides(&remedy).summary(), settled, "{remedy}");
+    }
+}
+
+#[test]
+fn rules_about_files() {
+    let strays = || Inbox::new().with("x/answers.txt", "1a: 1").with("007/answers.txt", "1a: 2");
+    strays().with_overrides("s1,,,,x/answers.txt,").gives("s1 1a=1; 007 1a=2", &[]);
+    strays().with_overrides("s1,,,,answers.txt,").gives("s1 1a=1; 007 1a=2", &[]);
+    strays().with_overrides("s1,,,,submissions\\x\\answers.txt,").gives("s1 1a=1; 007 1a=2", &[]);
+    strays().with_overrides(",ignore,,,x/,").gives("007 1a=2", &[]);
+    strays()
+        .with_overrides(",ignore,,,x,\n007,,,,y.txt,")
+        .gives("007 attention", &["line 3 of the overrides file matches no"]);
+
+    let photos = || Inbox::new().with("s1.txt", "1a: 1").with("s1.jpg", "?").with("007.jpg", "?");
+    photos()
+        .with_overrides(",ignore,,,*.jpg,")
+        .gives("s1 1a=1; 007 attention", &["007.jpg: it is a picture"]);
+    let by_hand = ",ignore,,,s1.jpg,\n007,1a,5,,,\n007,1b,,0,,\n*,2a,,,,\ns3,1a,6,,,on paper";
+    photos().with_overrides(by_hand).gives("s1 1a=1; 007; s3", &[]);
+}
+
+#[test]
+fn rules_about_parts() {
+    let rows = "s1,1A,\"0,5\",,,misread\nada@example.edu,1b,,1/2,,\n*,2a,,,,";
+    let overrides = Inbox::new().with_overrides(rows).overrides().unwrap();
+    let (ada, label) = (StudentId::new("s1"), |text: &str| text.parse().unwrap());
+    assert_eq!(
+        (overrides.answer(&ada, label("1a")), overrides.note(&ada, label("1a"))),
+        (Some("0,5"), "misread")
+    );
+    assert_eq!(overrides.score(&ada, label("1b"), Points::ONE), Ok(Some(Points::HALF)));
+    assert!(
+        overrides.score(&ada, label("1b"), Points::share(1, 4)).unwrap_err().to_string().contains("o.csv:3")
+    );
+    assert!(overrides.is_void(label("2a")) && !overrides.is_void(label("1a")));
+}
+
+#[test]
+fn an_extension_moves_one_students_deadline() {
+    let is_late = |name: &str, rows: &str| {
+        let inbox = Inbox::new().with(name, "1a: 1").with_overrides(rows);
+        let Outcome::Submitted(work) = inbox.collect().outcomes.remove(0) else {
+            panic!("{name} was not read")
+        };
+        inbox.overrides().unwrap().is_late(
+            &StudentId::new("s1"),
+            &work,
+            Some(date(2026, 3, 1).at(17, 0, 59, 0)),
+        )
+    };
+    let (timed, flagged) = ("HW_s1_attempt_2026-03-02-09-14-07_a.txt", "a_LATE_40117_1_a.txt");
+    assert!(
+        is_late(timed, "007,due,none,,,")
+            && is_late(timed, "s1,due,2026-03-02 09:13,,,")
+            && is_late(flagged, "")
+    );
+    assert!(!is_late(timed, "s1,due,2026-03-02,,,") && !is_late(timed, "s1,due,none,,,"));
+    assert!(!is_late(flagged, "s1,due,2026-03-02,,,") && !is_late("s1.txt", ""));
+}
+
+#[test]
+fn errors_name_the_line() {
+    for (row, wanted) in [
+        ("s9,1a,1,,,", "no student `s9`"),
+        ("s1,3a,1,,,", "no part 3a"),
+        ("s1,1a,0,536,,", "exactly one of"),
+        ("s1,1a,,,,a note alone", "exactly one of"),
+        ("s1,1a,,lots,,", "`lots` is not a number"),
+        ("s1,due,Friday,,,", "`Friday` is not a time"),
+        ("*,1a,,1,,", "can only void"),
+        ("s1,1b,,0,,", "line 2 already decides this"),
+    ] {
+        let error =
+            Inbox::new().with_overrides(&format!("s1,1b,,1,,\n{row}")).overrides().unwrap_err().to_string();
+        assert!(error.contains("o.csv:3: ") && error.contains(wanted), "{error}");
+    }
+}
