@@ -4,6 +4,8 @@ use super::builtins::{Builtin, Signature};
 use super::eval::quote;
 use super::{Argument, Context, ExprError, Function, Lambda, Name, Result, Scope, Value, Vector, fail};
 
+const MOST_LIST_DEPTH: usize = 16;
+
 /// An argument whose value is known.
 #[derive(Debug, Clone)]
 pub struct Given {
@@ -30,6 +32,10 @@ impl Args {
     pub fn get(&self, parameter: &str) -> &Value {
         let at = self.signature.parameters.iter().position(|own| own.name == parameter);
         &self.values[at.expect("a built-in asks only for parameters in its own signature")]
+    }
+
+    pub fn parameter_names(&self) -> &[&'static str] {
+        &self.signature.names
     }
 
     /// `None` where the argument is `NULL`.
@@ -116,7 +122,7 @@ impl Context {
             (Function::Operator(op), _) => fail(format!("`{}` takes two arguments", op.symbol())),
         });
         // The function may have been written in another text, so the call takes the blame.
-        result.map_err(|error| ExprError::new(error.message))
+        result.map_err(|error| ExprError { span: None, ..error })
     }
 
     fn apply_builtin(
@@ -125,6 +131,9 @@ impl Context {
         slots: &[usize],
         given: Vec<Given>,
     ) -> Result<Value> {
+        if builtin.reads_every_element() {
+            self.charge(given.iter().map(|given| given.value.cells()).sum())?;
+        }
         let signature = builtin.signature();
         let mut args =
             Args { signature, values: Vec::with_capacity(signature.parameters.len()), dots: Vec::new() };
@@ -142,13 +151,24 @@ impl Context {
         args.dots = caught.map(|(given, _)| given).collect();
         match (builtin.run)(self, &args) {
             Ok(Value::Numbers(numbers)) if numbers.iter().any(|x| x.is_nan()) => {
-                fail(format!("`{}` has no value for these arguments", builtin.name))
+                Err(ExprError::undefined(format!("`{}` has no value for these arguments", builtin.name)))
             }
             Err(error) if !error.message.starts_with("in `") => {
-                fail(format!("in `{}`: {error}", builtin.name))
+                Err(ExprError { message: format!("in `{}`: {error}", builtin.name), ..error })
             }
+            Ok(list @ Value::List(_)) => self.charge_for_nesting(&list, MOST_LIST_DEPTH).map(|()| list),
             result => result,
         }
+    }
+
+    /// Lists can share their items, so one that was cheap to make may be endless to walk or to store.
+    fn charge_for_nesting(&mut self, value: &Value, depth_left: usize) -> Result<()> {
+        let Value::List(list) = value else { return Ok(()) };
+        if depth_left == 0 {
+            return fail(format!("lists may be nested at most {MOST_LIST_DEPTH} deep"));
+        }
+        self.charge(list.items.len())?;
+        list.items.iter().try_for_each(|item| self.charge_for_nesting(item, depth_left - 1))
     }
 
     fn apply_closure(

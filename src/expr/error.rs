@@ -11,11 +11,17 @@ pub struct ExprError {
     pub message: String,
     /// Bytes of the expression's own text.
     pub span: Option<Span>,
+    /// Whether R would go on with NaN, as for `log(-1)`. A search for an optimum steps away from such a point.
+    pub is_undefined: bool,
 }
 
 impl ExprError {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None }
+        Self { message: message.into(), span: None, is_undefined: false }
+    }
+
+    pub fn undefined(message: impl Into<String>) -> Self {
+        Self { is_undefined: true, ..Self::new(message) }
     }
 
     pub fn at(self, span: &Span) -> Self {
@@ -37,6 +43,8 @@ impl std::error::Error for ExprError {}
 
 impl From<crate::stats::Error> for ExprError {
     fn from(error: crate::stats::Error) -> Self {
-        Self::new(error.to_string())
+        use crate::stats::Error::{NotPositiveDefinite, OutOfRange, Singular};
+        let is_undefined = matches!(error, OutOfRange { .. } | Singular | NotPositiveDefinite);
+        Self { is_undefined, ..Self::new(error.to_string()) }
     }
 }

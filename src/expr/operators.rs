@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{BinaryOp, Context, Function, Result, Shape, UnaryOp, Value, Vector, builtins, fail};
+use super::{BinaryOp, Context, ExprError, Function, Result, Shape, UnaryOp, Value, Vector, builtins, fail};
 use crate::base::Numeral;
 
 impl Context {
@@ -84,7 +84,7 @@ impl Context {
             Some(at) => {
                 let (a, b) =
                     (Numeral::figures(left.recycled(at), 5), Numeral::figures(right.recycled(at), 5));
-                fail(format!("({a}) {} ({b}) is not a number", op.symbol()))
+                Err(ExprError::undefined(format!("({a}) {} ({b}) is not a number", op.symbol())))
             }
             None => Ok(result.into()),
         }

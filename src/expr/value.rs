@@ -152,6 +152,20 @@ impl Value {
         }
     }
 
+    /// The elements of a vector or a list, or the cells of a data frame.
+    pub fn cells(&self) -> usize {
+        if let Self::Frame(frame) = self { frame.rows() * self.len() } else { self.len() }
+    }
+
+    /// Changes a vector, or each column of a data frame.
+    pub fn by_column(&self, change: &mut impl FnMut(&Self) -> Result<Self>) -> Result<Self> {
+        let Self::Frame(frame) = self else { return change(self) };
+        let columns = frame.named_columns().map(|(name, column)| Ok((name, change(&column)?)));
+        let changed = Frame::new(columns.collect::<Result<_>>()?)?;
+        let row_names = frame.row_names.clone().filter(|names| names.len() == changed.rows());
+        Ok(Frame { row_names, ..changed }.into())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

@@ -4,6 +4,7 @@ pub mod check;
 pub mod derivative;
 pub mod describe;
 pub mod dist;
+pub mod hypothesis;
 pub mod integrate;
 pub mod matrix;
 pub mod optimize;

@@ -50,6 +50,11 @@ impl Builtin {
         self
     }
 
+    /// Whether a call is charged for one pass over its arguments. Any further work it pays for itself.
+    pub fn reads_every_element(&self) -> bool {
+        !matches!(self.name, "length" | "nrow" | "ncol" | "dim" | "list" | "with")
+    }
+
     pub fn usage(&self) -> String {
         format!("{}({})", self.name, self.parameters.replace('~', ""))
     }
@@ -73,3 +78,14 @@ impl BuiltinParameter {
         Self { name: name.trim_start_matches('~'), default, quoted: name.starts_with('~') }
     }
 }
+
+/// Declares a module's `BUILTINS`. Each row is the usage, the code, a description, an example and, for a function
+/// that R lacks, its definition in R.
+macro_rules! builtins {
+    ($($usage:expr => $run:expr, $about:expr, $example:expr $(, in R $definition:expr)?;)*) => {
+        pub static BUILTINS: [$crate::expr::builtins::Builtin; [$($usage),*].len()] = [$(
+            $crate::expr::builtins::Builtin::new($usage, $about, $example, $run)$(.defined_in_r($definition))?
+        ),*];
+    };
+}
+pub(super) use builtins;

@@ -1,7 +1,28 @@
 //! The one table of built-in functions, from which the reference is generated.
 
+mod algebra;
+mod apply;
+mod calculus;
+mod choosing;
+mod descriptive;
+mod distributions;
+mod elements;
 mod entry;
+mod factors;
+mod formatting;
+mod frames;
+mod grid;
+mod groups;
+mod hypothesis;
+mod maths;
+mod matrices;
+mod ordering;
+mod printed_tables;
 mod printing;
+mod sampling;
+mod strings;
+mod totals;
+mod types;
 mod vectors;
 
 use std::collections::HashMap;
@@ -12,8 +33,28 @@ pub use entry::{Builtin, Signature};
 use super::{Name, Value, Vector};
 
 /// The sections of the reference, in order.
-pub static GROUPS: &[(&str, &[Builtin])] =
-    &[("Vectors", &vectors::BUILTINS), ("Printing", &printing::BUILTINS)];
+pub static GROUPS: &[(&str, &[Builtin])] = &[
+    ("Arithmetic", &maths::BUILTINS),
+    ("Totals and extremes", &totals::BUILTINS),
+    ("Descriptive statistics", &descriptive::BUILTINS),
+    ("Distributions", &distributions::BUILTINS),
+    ("Sampling and several variables", &sampling::BUILTINS),
+    ("Tests", &hypothesis::BUILTINS),
+    ("Vectors and lists", &vectors::BUILTINS),
+    ("Sorting and sets", &ordering::BUILTINS),
+    ("Choosing", &choosing::BUILTINS),
+    ("Applying functions", &apply::BUILTINS),
+    ("Converting and comparing", &types::BUILTINS),
+    ("Factors", &factors::BUILTINS),
+    ("Tables and groups", &groups::BUILTINS),
+    ("Data frames", &frames::BUILTINS),
+    ("Matrices", &matrices::BUILTINS),
+    ("Matrix algebra", &algebra::BUILTINS),
+    ("Calculus", &calculus::BUILTINS),
+    ("Text", &strings::BUILTINS),
+    ("Numbers as text", &formatting::BUILTINS),
+    ("Printing", &printing::BUILTINS),
+];
 
 pub fn all() -> impl Iterator<Item = &'static Builtin> {
     GROUPS.iter().flat_map(|(_, builtins)| *builtins)
