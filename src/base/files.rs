@@ -1,8 +1,9 @@
 //! File errors that name their file, and writes that cannot be left half done.
 
 use std::fmt::Display;
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 use super::{Error, Result};
 
@@ -17,17 +18,79 @@ impl<T, E: Display> AtPath<T> for Result<T, E> {
     }
 }
 
-/// Writes under another name and then renames, so a killed run leaves the old file or the new one.
+/// A file that is written under a hidden name and renamed when it is whole, so that a killed run or a full
+/// disk leaves the old file or the new one.
+pub struct Unfinished {
+    file: File,
+    hidden: Discarded,
+    path: PathBuf,
+}
+
+/// Removes its file when dropped, unless the path was taken out.
+struct Discarded(PathBuf);
+
+impl Drop for Discarded {
+    fn drop(&mut self) {
+        if !self.0.as_os_str().is_empty() {
+            // Whatever stopped the write is the error worth reporting.
+            let _ = fs::remove_file(&self.0);
+        }
+    }
+}
+
+impl Unfinished {
+    /// Makes the folder too, if it is missing.
+    pub fn create(path: &Path) -> Result<Self> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let hidden = path.with_file_name(format!(".{name}.unfinished"));
+        let file = File::create(&hidden).or_else(|error| match path.parent() {
+            Some(folder) if error.kind() == ErrorKind::NotFound => {
+                fs::create_dir_all(folder).and_then(|()| File::create(&hidden))
+            }
+            _ => Err(error),
+        });
+        Ok(Self { file: file.at_path(path)?, hidden: Discarded(hidden), path: path.to_owned() })
+    }
+
+    /// For a library that opens the file for itself.
+    pub fn hidden_path(&self) -> &Path {
+        &self.hidden.0
+    }
+
+    /// Waits for the disk. Only a file that cannot be made again is worth the time.
+    pub fn sync(&self) -> Result<()> {
+        self.file.sync_all().at_path(&self.path)
+    }
+
+    pub fn finish(self) -> Result<()> {
+        let Self { file, mut hidden, path } = self;
+        drop(file);
+        fs::rename(&hidden.0, &path).at_path(&path)?;
+        hidden.0.clear();
+        Ok(())
+    }
+}
+
+impl Write for Unfinished {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let unfinished = path.with_file_name(format!(".{name}.{}.unfinished", std::process::id()));
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).at_path(folder)?;
+    let mut file = Unfinished::create(path)?;
+    file.write_all(contents.as_ref()).at_path(path)?;
+    file.finish()
+}
+
+/// Removes a file or a whole folder, if it is there.
+pub fn remove(path: &Path) -> Result<()> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.at_path(path),
     }
-    let written = fs::write(&unfinished, contents).and_then(|()| fs::rename(&unfinished, path));
-    if written.is_err() {
-        // The failed write is the error worth reporting.
-        let _ = fs::remove_file(&unfinished);
-    }
-    written.at_path(path)
 }

@@ -1,4 +1,16 @@
 //! A course as the instructor keeps it: assignments, the roster, overrides and the record.
 
+mod assignment;
+mod homework;
+mod key_file;
 pub mod overrides;
+mod record;
 pub mod roster;
+mod settings;
+mod stored;
+
+pub use assignment::{Assignment, AssignmentFile};
+pub use homework::{Assigned, Homework, ProblemSet};
+pub use key_file::KeyFile;
+pub use record::{BATCH, Edition, Enrolment, Packed, Record};
+pub use settings::{Policy, Settings, Slot};

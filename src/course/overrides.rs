@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
 
 use crate::base::table::{Row, Table};
 use crate::base::{Error, PartLabel, Points, Result, StudentId};
@@ -204,11 +204,7 @@ fn extension(text: &str) -> Result<Option<DateTime>> {
     if text.eq_ignore_ascii_case("none") {
         return Ok(None);
     }
-    let end = match text.len() {
-        10 => text.parse::<Date>().map(|day| day.at(23, 59, 59, 0)),
-        16 => format!("{text}:59").parse(),
-        _ => text.parse(),
-    };
-    end.map(Some)
-        .map_err(|_| Error::new(format!("`{text}` is not a time such as 2027-01-15 17:00, or `none`")))
+    super::settings::parse_deadline(text)
+        .map(Some)
+        .map_err(|error| error.help("`none` is an extension without an end"))
 }

@@ -19,10 +19,20 @@ pub struct Tables {
     pub lower_row: bool,
 }
 
+impl Tables {
+    pub const ALL: [Self; 4] = [
+        Self { critical_decimals: 2, lower_row: false },
+        Self { critical_decimals: 3, lower_row: false },
+        Self { critical_decimals: 2, lower_row: true },
+        Self { critical_decimals: 3, lower_row: true },
+    ];
+}
+
 pub struct Context {
     budget: usize,
     depth: usize,
     stream: Option<Stream>,
+    was_random: bool,
     settles: bool,
     tables: Option<Tables>,
 }
@@ -30,11 +40,20 @@ pub struct Context {
 /// R's own arithmetic, with no randomness.
 impl Default for Context {
     fn default() -> Self {
-        Self { budget: DEFAULT_BUDGET, depth: 0, stream: None, settles: false, tables: None }
+        Self {
+            budget: DEFAULT_BUDGET,
+            depth: 0,
+            stream: None,
+            was_random: false,
+            settles: false,
+            tables: None,
+        }
     }
 }
 
 impl Context {
+    pub const OUT_OF_BUDGET: &str = "this takes more operations than one expression is allowed";
+
     /// Arithmetic in which `0.1 + 0.2 - 0.3` is 0.
     pub fn for_keys() -> Self {
         Self { settles: true, ..Self::default() }
@@ -57,7 +76,13 @@ impl Context {
     }
 
     pub fn stream(&mut self) -> Result<&mut Stream> {
+        self.was_random = true;
         self.stream.as_mut().ok_or_else(|| ExprError::new("random numbers belong in `draw` or `confirm`"))
+    }
+
+    /// Whether anything evaluated so far asked for random numbers.
+    pub fn was_random(&self) -> bool {
+        self.was_random
     }
 
     /// `result`, or 0 when keys are being computed and it is only the residue of terms of size `scale`.
@@ -69,7 +94,7 @@ impl Context {
     pub fn charge(&mut self, operations: usize) -> Result<()> {
         match self.budget.checked_sub(operations) {
             Some(left) => self.budget = left,
-            None => return fail("this takes more operations than one expression is allowed"),
+            None => return fail(Self::OUT_OF_BUDGET),
         }
         Ok(())
     }

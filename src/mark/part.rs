@@ -202,6 +202,15 @@ impl PartKey {
         self.accepted().filter_map(|(route, values)| Some((route, self.ranges(values)?))).collect()
     }
 
+    /// The range around the key's first number, for a part that is answered with numbers.
+    pub fn first_range(&self) -> Option<Range> {
+        Some(self.tolerance()?.around(*self.key.first()?))
+    }
+
+    pub fn lists_mistake(&self, index: usize) -> bool {
+        self.mistakes.iter().any(|mistake| mistake.index == index)
+    }
+
     pub fn mistake_ranges(&self) -> Vec<MistakeRanges> {
         let ranges = |&Mistake { index, ref values, credit }| {
             Some(MistakeRanges { index, credit, ranges: self.ranges(values)? })

@@ -1,0 +1,240 @@
+//! Draws what has not been drawn, commits the record, and only then prints.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::handouts::{self, Printing};
+use super::{Observer, Workspace};
+use crate::base::{AtPath, Error, Result, Student, Unfinished, remove};
+use crate::course::roster::Roster;
+use crate::course::{Assignment, BATCH, Edition, Enrolment, Packed, ProblemSet, Record};
+
+/// What to do about sheets that were already issued.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Keep,
+    Reword,
+    Reissue,
+}
+
+#[derive(Debug, Default)]
+pub struct Generated {
+    pub students: usize,
+    pub new: usize,
+    pub dropped: usize,
+    pub reworded: Vec<String>,
+    /// Where the record that `--reissue` replaced is kept.
+    pub backup: Option<PathBuf>,
+}
+
+pub fn generate(
+    workspace: &Workspace,
+    mode: Mode,
+    printing: &Printing,
+    observer: &dyn Observer,
+) -> Result<Generated> {
+    let _lock = workspace.lock(observer)?;
+    let assignment = workspace.assignment()?;
+    assignment.weak_seed_warning().iter().for_each(|warning| observer.warn(warning));
+    let roster = Roster::read(&assignment.roster)?.students;
+    let generated = match (workspace.record().exists(), mode) {
+        (true, Mode::Keep | Mode::Reword) => update(workspace, &assignment, roster, mode, observer)?,
+        (_, Mode::Reissue) => issue(workspace, &assignment, roster, observer)?,
+        (false, _) => {
+            refuse_if_handouts_exist(workspace)?;
+            issue(workspace, &assignment, roster, observer)?
+        }
+    };
+    handouts::print(workspace, &workspace.issued()?, printing, observer)?;
+    Ok(generated)
+}
+
+fn refuse_if_handouts_exist(workspace: &Workspace) -> Result<()> {
+    let holds_files =
+        |folder: &PathBuf| fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
+    match [workspace.handouts(), Workspace::new(&workspace.file, None).handouts()]
+        .into_iter()
+        .find(holds_files)
+    {
+        Some(folder) => {
+            let record = workspace.record();
+            Err(Error::new(format!(
+                "{} holds handouts, but their record {} is missing",
+                folder.display(),
+                record.display()
+            ))
+            .help("restore the record from a backup; or, if no student has these sheets, use `--reissue`"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Makes a whole new record under a hidden name, and then puts it in place.
+fn issue(
+    workspace: &Workspace,
+    assignment: &Assignment,
+    roster: Vec<Student>,
+    observer: &dyn Observer,
+) -> Result<Generated> {
+    let path = workspace.record();
+    let set = ProblemSet::new(&workspace.name, assignment)?;
+    set.check_file_names()?;
+    let unfinished = Unfinished::create(&path)?;
+    let record = Record::create(unfinished.hidden_path(), &set)?;
+    let mut generated = record.transaction(|| enrol(&record, &set, roster, observer))?;
+    let mut earlier_students = record.class()?;
+    drop(record);
+    unfinished.sync()?;
+
+    if path.exists() {
+        // Opening it undoes any interrupted change before the copy. One that will not open is still kept.
+        earlier_students.extend(Record::open(&path).and_then(|old| old.class()).unwrap_or_default());
+        generated.backup = Some(back_up(&path)?);
+    }
+    handouts::discard_sheets(workspace, &earlier_students)?;
+    handouts::discard_keys(workspace, &earlier_students)?;
+    // SQLite would replay the old record's journal into the new one.
+    remove(&path.with_extension("record-journal"))?;
+    unfinished.finish()?;
+    Ok(generated)
+}
+
+fn back_up(record: &Path) -> Result<PathBuf> {
+    let mut names = (1..).map(|number| record.with_extension(format!("backup-{number}.record")));
+    let path = names.find(|name| !name.exists()).unwrap_or_default();
+    let mut backup = Unfinished::create(&path)?;
+    std::io::copy(&mut fs::File::open(record).at_path(record)?, &mut backup).at_path(&path)?;
+    backup.sync()?;
+    backup.finish().map(|()| path)
+}
+
+fn update(
+    workspace: &Workspace,
+    assignment: &Assignment,
+    roster: Vec<Student>,
+    mode: Mode,
+    observer: &dyn Observer,
+) -> Result<Generated> {
+    let record = Record::open(&workspace.record())?;
+    let mut set = record.problem_set()?;
+    record.transaction(|| {
+        record.take_policy(&mut set, assignment)?;
+        set.settings.differences_from(assignment).iter().for_each(|warning| observer.warn(warning));
+        let reworded = if mode == Mode::Reword {
+            reword(&record, &mut set, assignment, observer)?
+        } else {
+            warn_of_edits(&record, &set, assignment, observer)?;
+            Vec::new()
+        };
+        let generated = enrol(&record, &set, roster, observer)?;
+        if !reworded.is_empty() {
+            handouts::discard_sheets(workspace, &record.class()?)?;
+        }
+        Ok(Generated { reworded, ..generated })
+    })
+}
+
+fn warn_of_edits(
+    record: &Record,
+    set: &ProblemSet,
+    assignment: &Assignment,
+    observer: &dyn Observer,
+) -> Result<()> {
+    for (id, problem) in &set.problems {
+        // A file that is gone changes nothing either: the record has its own copy.
+        if assignment.bank().source(id).is_ok_and(|now| now.text != problem.source.text) {
+            observer.warn(&Error::new(format!("`{id}` was edited after it was issued; the sheets keep it as it was")).help(
+                "`generate --reword` takes new wording, `regrade` corrects keys, and `generate --reissue` starts afresh",
+            ));
+        } else if record.handout_source(id)?.is_some_and(|issued| *issued != *problem.source.text) {
+            observer.warn(
+                &Error::new(format!("`{id}` has corrected keys, and the sheets keep their first wording"))
+                    .help("`generate --reword` takes its present wording too"),
+            );
+        }
+    }
+    Ok(())
+}
+
+fn reword(
+    record: &Record,
+    set: &mut ProblemSet,
+    assignment: &Assignment,
+    observer: &dyn Observer,
+) -> Result<Vec<String>> {
+    let mut edited = HashMap::new();
+    for (id, issued) in &set.problems {
+        let now = assignment.bank().load(id)?;
+        if record.handout_source(id)?.as_deref() != Some(&now.source.text) || now.images != issued.images {
+            // The old words are printed from the new steps, to show that no number moved.
+            edited.insert(id.clone(), (now.under_handout_of(issued)?, now));
+        }
+    }
+    let class = record.class()?;
+    observer.begin("Rewording", class.len());
+    record.each_homework(
+        &class,
+        |_, mut homework| {
+            for (own, slot) in homework.problems.iter_mut().zip(&set.settings.slots) {
+                if let Some((in_old_words, now)) = edited.get(&own.id) {
+                    in_old_words.check_same_numbers(&own.variant)?;
+                    own.variant = now.reword(&own.variant, &set.rules(slot))?;
+                }
+            }
+            observer.advance();
+            Packed::new(&homework)
+        },
+        |enrolment, packed| record.put_homework(&enrolment.student.id, &packed),
+    )?;
+    let mut reworded = Vec::new();
+    for (id, (_, now)) in edited {
+        record.put_problem(&now, Edition::Handout)?;
+        set.problems.insert(id.clone(), now);
+        reworded.push(id);
+    }
+    set.check_file_names()?;
+    reworded.sort();
+    Ok(reworded)
+}
+
+/// Brings the record's class into line with the roster, drawing for those who are new.
+fn enrol(
+    record: &Record,
+    set: &ProblemSet,
+    roster: Vec<Student>,
+    observer: &dyn Observer,
+) -> Result<Generated> {
+    let mut generated = Generated { students: roster.len(), ..Generated::default() };
+    let mut known: HashMap<_, _> =
+        record.class()?.into_iter().map(|own| (own.student.id.clone(), own)).collect();
+    let mut new = Vec::new();
+    for (position, student) in roster.into_iter().enumerate() {
+        match known.remove(&student.id) {
+            Some(earlier) => {
+                record.put_enrolment(position, &Enrolment { student, dropped: false, ..earlier })?
+            }
+            None => new.push((position, student)),
+        }
+    }
+    for leaver in known.into_values().filter(|enrolment| !enrolment.dropped) {
+        record.put_enrolment(generated.students, &Enrolment { dropped: true, ..leaver })?;
+        generated.dropped += 1;
+    }
+    observer.begin("Drawing", new.len());
+    for batch in new.chunks(BATCH) {
+        let drawn = batch.par_iter().map(|(position, student)| {
+            let homework = set.draw(&student.id)?;
+            observer.advance();
+            Ok((*position, Enrolment::new(student.clone(), &homework), Packed::new(&homework)?))
+        });
+        for (position, enrolment, packed) in drawn.collect::<Result<Vec<_>>>()? {
+            record.put_enrolment(position, &enrolment)?;
+            record.put_homework(&enrolment.student.id, &packed)?;
+        }
+    }
+    Ok(Generated { new: new.len(), ..generated })
+}

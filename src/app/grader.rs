@@ -1,0 +1,111 @@
+//! Joins the record, the submissions and the overrides. Every job that needs marks goes through here.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use super::{Issued, Observer, Workspace};
+use crate::base::{Error, Points, Result, StudentId};
+use crate::course::overrides::Overrides;
+use crate::course::{Homework, Policy};
+use crate::intake::{self, Attention, Class, Member, Outcome, Received};
+use crate::report::{GradedPart, Grading, Marked, Ruling};
+
+pub struct Grader {
+    outcomes: HashMap<StudentId, Outcome>,
+    overrides: Overrides,
+    policy: Policy,
+    /// What was wrong with the files.
+    pub attention: Vec<Attention>,
+}
+
+impl Grader {
+    /// Reads the submissions, by default those in `submissions/NAME/`.
+    pub fn new(
+        workspace: &Workspace,
+        issued: &Issued,
+        submissions: &[PathBuf],
+        observer: &dyn Observer,
+    ) -> Result<Self> {
+        let class = issued.class();
+        let overrides = Overrides::read(&workspace.overrides(), &class)?;
+        let usual = [workspace.submissions()];
+        let paths = match submissions {
+            [] if usual[0].exists() => &usual,
+            given => given,
+        };
+        observer.begin("Reading", 0);
+        let collected = intake::collect(paths, &class, overrides.for_intake(), Vec::new())?;
+        let ids = class.members().iter().map(|member| member.student.id.clone());
+        let outcomes = ids.zip(collected.outcomes).collect();
+        Ok(Self {
+            outcomes,
+            overrides,
+            policy: issued.set.settings.policy.clone(),
+            attention: collected.attention,
+        })
+    }
+
+    /// An error if nothing at all came in, since that is a wrong path more often than an idle class.
+    pub fn check_not_empty(&self, workspace: &Workspace) -> Result<()> {
+        if self.attention.is_empty() && self.outcomes.values().all(|outcome| *outcome == Outcome::Missing) {
+            let usual = workspace.submissions();
+            return Err(Error::new("there are no submissions, so no results were written").help(format!(
+                "put them in {}, or name a folder, a zip or files after the assignment",
+                usual.display()
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn received(&self, student: &StudentId) -> Option<&Received> {
+        if let Some(Outcome::Submitted(work)) = self.outcomes.get(student) { Some(work) } else { None }
+    }
+
+    pub fn grade(&self, student: &StudentId, homework: &Homework) -> Result<Grading> {
+        let work = match self.outcomes.get(student) {
+            Some(Outcome::Submitted(work)) => work,
+            Some(Outcome::Attention) => return Ok(Grading::Held),
+            Some(Outcome::Missing) | None => return Ok(Grading::Missing),
+        };
+        let typed = |label| self.overrides.answer(student, label).unwrap_or_else(|| work.answers.get(label));
+        let marks = homework.mark(typed).into_iter().flatten();
+        let parts = homework.parts().zip(marks).map(|((label, _), mark)| {
+            let score = self.overrides.score(student, label, mark.max)?;
+            Ok(GradedPart {
+                label,
+                typed: typed(label).to_owned(),
+                ruling: if self.overrides.is_void(label) {
+                    Some(Ruling::Void)
+                } else {
+                    score.map(Ruling::Score)
+                },
+                note: self.overrides.note(student, label).to_owned(),
+                mark,
+            })
+        });
+        let late = self.overrides.is_late(student, work, self.policy.due);
+        let penalty = if late { self.policy.late_penalty } else { Points::ZERO };
+        Ok(Grading::Marked(Marked { parts: parts.collect::<Result<_>>()?, late, penalty }))
+    }
+
+    /// What the sheet is out of, without the parts that were voided.
+    pub fn max(&self, homework: &Homework) -> Points {
+        homework
+            .parts()
+            .filter(|(label, _)| !self.overrides.is_void(*label))
+            .map(|(_, key)| key.points())
+            .sum()
+    }
+}
+
+impl Issued {
+    /// The students and then those who dropped, as the readers of submissions and overrides know them.
+    pub fn class(&self) -> Class<'_> {
+        Class::new(self.students.iter().chain(&self.dropped).map(|own| Member {
+            student: &own.student,
+            sheet: &own.code,
+            parts: &own.parts,
+            dropped: own.dropped,
+        }))
+    }
+}

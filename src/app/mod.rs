@@ -1,0 +1,30 @@
+//! The jobs that the commands run. Nothing here prints: news goes to an `Observer`.
+
+pub mod check;
+pub mod explain;
+pub mod generate;
+pub mod grade;
+pub mod grader;
+pub mod handouts;
+pub mod preview;
+pub mod publish;
+pub mod regrade;
+pub mod start;
+mod workspace;
+
+pub use workspace::{Issued, Workspace};
+
+use crate::base::Error;
+
+/// Hears how a long job is going.
+pub trait Observer: Sync {
+    /// A stage of so many steps starts.
+    fn begin(&self, _stage: &str, _steps: usize) {}
+    fn advance(&self) {}
+    fn warn(&self, _warning: &Error) {}
+}
+
+/// An observer that wants no news.
+pub struct Silent;
+
+impl Observer for Silent {}

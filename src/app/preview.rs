@@ -1,0 +1,47 @@
+//! One variant of a problem, outside any course.
+
+use std::path::{Path, PathBuf};
+
+use super::handouts::{write_data_files, write_printed};
+use crate::base::{Result, Student};
+use crate::course::{Assigned, Homework, Policy, ProblemSet, Settings};
+use crate::doc::{Format, Printer, Solutions};
+use crate::problem::{Problem, Rules, Seed};
+
+pub struct Preview {
+    set: ProblemSet,
+    homework: Homework,
+    pub solutions: Solutions,
+}
+
+impl Preview {
+    /// The same variant that `lint` knows by this seed.
+    pub fn new(problem: Problem, seed: u64) -> Result<Self> {
+        let rules = Rules::default();
+        let assigned =
+            Assigned { id: problem.id.clone(), variant: problem.variant(&Seed::numbered(seed), &rules)? };
+        let homework = Homework { code: format!("seed-{seed}"), problems: vec![assigned] };
+        let policy = Policy::titled(&format!("Preview of {}", problem.id));
+        let settings =
+            Settings { name: "preview".into(), seed: String::new(), slots: Vec::new(), rules, policy };
+        let set = ProblemSet::of(settings, [problem]);
+        let solutions = set.solutions(&Student::new("preview", ""), &homework)?;
+        Ok(Self { set, homework, solutions })
+    }
+
+    /// Writes the page with its data files, and gives its path. A page that `follows_edits` reloads itself.
+    pub fn write(&self, folder: &Path, format: Format, follows_edits: bool) -> Result<PathBuf> {
+        let printer = Printer::new(Some(Path::new("templates")), self.set.settings.policy.paper)?;
+        let mut printed = printer.solutions(&self.solutions, format)?;
+        let (name, page) = &mut printed.files[0];
+        if follows_edits && format == Format::Html {
+            page.extend(RELOAD.as_bytes());
+        }
+        let path = folder.join(name);
+        write_printed(folder, printed)?;
+        write_data_files(folder, &self.set, &self.homework).map(|()| path)
+    }
+}
+
+/// A page on disk cannot be told of a change, and a reload keeps its scroll position where a refresh does not.
+const RELOAD: &str = "<script>setTimeout(() => location.reload(), 1500)</script>\n";

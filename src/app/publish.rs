@@ -1,0 +1,25 @@
+//! Writes self-check material, which does hold keys.
+
+use super::{Observer, Workspace};
+use crate::base::{Result, write_atomically};
+use crate::course::KeyFile;
+
+/// Gives the number of students.
+pub fn publish(workspace: &Workspace, observer: &dyn Observer) -> Result<usize> {
+    let _lock = workspace.lock(observer)?;
+    let issued = workspace.issued()?;
+    let set = &issued.set;
+    observer.begin("Publishing", issued.students.len());
+    issued.record.each_homework(
+        &issued.students,
+        |enrolment, homework| {
+            let (id, name) = (&enrolment.student.id, &set.settings.name);
+            let key_file = KeyFile::new(set, id, &homework)?;
+            write_atomically(&workspace.published(id).join(format!("{name}.key")), key_file.to_bytes()?)?;
+            observer.advance();
+            Ok(())
+        },
+        |_, ()| Ok(()),
+    )?;
+    Ok(issued.students.len())
+}

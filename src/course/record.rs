@@ -1,0 +1,266 @@
+//! The record: one SQLite file that holds everything that was handed out.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rayon::prelude::*;
+use rusqlite::{Connection, OpenFlags, params};
+use serde::{Deserialize, Serialize};
+
+use super::stored::{FORMAT_VERSION, LANGUAGE_VERSION, check_versions, decode, encode};
+use super::{Assignment, Homework, ProblemSet, Settings};
+use crate::base::{AtPath, Error, Result, Source, Student, StudentId};
+use crate::problem::Problem;
+
+/// Students in memory at once.
+pub const BATCH: usize = 128;
+
+const SCHEMA: &str = "
+    PRAGMA page_size = 16384;
+    CREATE TABLE assignment (format INTEGER NOT NULL, language INTEGER NOT NULL, settings BLOB NOT NULL);
+    -- `role` is 'handout' for the file as it was issued, and 'key' for a later one that corrects its keys.
+    CREATE TABLE problems (id TEXT, role TEXT, file TEXT NOT NULL, source TEXT NOT NULL, PRIMARY KEY (id, role));
+    CREATE TABLE images (problem TEXT, role TEXT, name TEXT, bytes BLOB NOT NULL, PRIMARY KEY (problem, role, name));
+    CREATE TABLE students (id TEXT PRIMARY KEY, position INTEGER NOT NULL, enrolment BLOB NOT NULL);
+    CREATE TABLE homework (student TEXT PRIMARY KEY, problems BLOB NOT NULL);
+";
+
+pub struct Record {
+    db: Connection,
+    path: PathBuf,
+}
+
+/// The small entry that is kept in memory for each student.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Enrolment {
+    pub student: Student,
+    pub code: String,
+    /// The number of parts in each of their problems.
+    pub parts: Vec<usize>,
+    /// No longer on the roster.
+    pub dropped: bool,
+}
+
+impl Enrolment {
+    pub fn new(student: Student, homework: &Homework) -> Self {
+        let parts = homework.problems.iter().map(|own| own.variant.key.parts.len()).collect();
+        Self { student, code: homework.code.clone(), parts, dropped: false }
+    }
+}
+
+/// Which of a problem's two files is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    Handout,
+    Key,
+}
+
+impl Edition {
+    fn role(self) -> &'static str {
+        match self {
+            Self::Handout => "handout",
+            Self::Key => "key",
+        }
+    }
+}
+
+/// A homework as it is stored, so that it can be encoded and decoded away from the one connection.
+pub struct Packed(Vec<u8>);
+
+impl Packed {
+    pub fn new(homework: &Homework) -> Result<Self> {
+        encode(homework).map(Self)
+    }
+
+    pub fn unpack(&self) -> Result<Homework> {
+        decode(&self.0)
+    }
+}
+
+impl Record {
+    /// Lays out an empty file.
+    pub fn create(path: &Path, set: &ProblemSet) -> Result<Self> {
+        let record = Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // The file is thrown away unless it is finished, so it needs no journal yet.
+        record
+            .db
+            .execute_batch(&format!("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {SCHEMA}"))
+            .at_path(path)?;
+        record.execute(
+            "INSERT INTO assignment VALUES (?, ?, ?)",
+            params![FORMAT_VERSION, LANGUAGE_VERSION, encode(&set.settings)?],
+        )?;
+        set.problems.values().try_for_each(|problem| record.put_problem(problem, Edition::Handout))?;
+        Ok(record)
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?.checked()
+    }
+
+    pub fn open_read_only(path: &Path) -> Result<Self> {
+        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?.checked()
+    }
+
+    fn connect(path: &Path, flags: OpenFlags) -> Result<Self> {
+        if !path.exists() {
+            return Err(Error::new(format!("{}: there is no such record", path.display())).help(
+                "`probset generate` makes it; if sheets were already handed out, restore it from a backup",
+            ));
+        }
+        let db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX).at_path(path)?;
+        db.busy_timeout(Duration::from_secs(60)).at_path(path)?;
+        Ok(Self { db, path: path.to_owned() })
+    }
+
+    fn checked(self) -> Result<Self> {
+        let versions = self.db.query_row("SELECT format, language FROM assignment", [], |row| row.try_into());
+        let (format, language) =
+            versions.at_path(&self.path).map_err(|error| error.help("restore the record from a backup"))?;
+        check_versions(format, language).map_err(|error| error.context(self.path.display()))?;
+        Ok(self)
+    }
+
+    /// Makes all of the changes or none of them.
+    pub fn transaction<T>(&self, change: impl FnOnce() -> Result<T>) -> Result<T> {
+        let transaction = self.db.unchecked_transaction().at_path(&self.path)?;
+        let result = change()?;
+        transaction.commit().at_path(&self.path).map(|()| result)
+    }
+
+    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+        self.db
+            .prepare_cached(sql)
+            .and_then(|mut statement| statement.execute(values))
+            .at_path(&self.path)
+            .map(drop)
+    }
+
+    fn rows<T>(&self, sql: &str, values: impl rusqlite::Params) -> Result<Vec<T>>
+    where
+        T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
+    {
+        let mut statement = self.db.prepare_cached(sql).at_path(&self.path)?;
+        statement.query_map(values, |row| row.try_into()).and_then(Iterator::collect).at_path(&self.path)
+    }
+
+    fn blob(&self, sql: &str, values: impl rusqlite::Params) -> Result<Vec<u8>> {
+        let mut statement = self.db.prepare_cached(sql).at_path(&self.path)?;
+        statement.query_row(values, |row| row.get(0)).at_path(&self.path)
+    }
+
+    pub fn settings(&self) -> Result<Settings> {
+        decode(&self.blob("SELECT settings FROM assignment", [])?)
+    }
+
+    pub fn put_settings(&self, settings: &Settings) -> Result<()> {
+        self.execute("UPDATE assignment SET settings = ?", [encode(settings)?])
+    }
+
+    /// Takes the assignment file's title, deadline and other policy, and says whether that changed anything.
+    pub fn take_policy(&self, set: &mut ProblemSet, assignment: &Assignment) -> Result<bool> {
+        let changed = set.settings.policy != assignment.policy;
+        if changed {
+            set.settings.policy = assignment.policy.clone();
+            self.put_settings(&set.settings)?;
+        }
+        Ok(changed)
+    }
+
+    /// The problems with their issued wording and their latest keys.
+    pub fn problem_set(&self) -> Result<ProblemSet> {
+        let ids: Vec<(String,)> = self.rows("SELECT DISTINCT id FROM problems", [])?;
+        let problems = ids.iter().map(|(id,)| {
+            let missing =
+                || Error::new(format!("{}: the record lacks the problem `{id}`", self.path.display()));
+            let issued = self.problem(id, Edition::Handout)?.ok_or_else(missing)?;
+            match self.problem(id, Edition::Key)? {
+                Some(corrected) => corrected.under_handout_of(&issued),
+                None => Ok(issued),
+            }
+        });
+        Ok(ProblemSet::of(self.settings()?, problems.collect::<Result<Vec<_>>>()?))
+    }
+
+    fn problem(&self, id: &str, edition: Edition) -> Result<Option<Problem>> {
+        let which = [id, edition.role()];
+        let images: Vec<(String, Arc<[u8]>)> = self
+            .rows::<(String, Vec<u8>)>(
+                "SELECT name, bytes FROM images WHERE problem = ? AND role = ?",
+                which,
+            )?
+            .into_iter()
+            .map(|(name, bytes)| (name, bytes.into()))
+            .collect();
+        let read_image = |name: &str| {
+            let image = images.iter().find(|(own, _)| own == name);
+            image.map(|(_, bytes)| bytes.clone()).ok_or_else(|| Error::new("the record lacks it"))
+        };
+        let mut files: Vec<(String, String)> =
+            self.rows("SELECT file, source FROM problems WHERE id = ? AND role = ?", which)?;
+        files.pop().map(|(file, text)| Problem::compile(id, Source::new(file, text), &read_image)).transpose()
+    }
+
+    /// A new handout edition stands for the key as well.
+    pub fn put_problem(&self, problem: &Problem, edition: Edition) -> Result<()> {
+        let (id, role) = (&problem.id, edition.role());
+        self.execute("DELETE FROM problems WHERE id = ? AND role IN (?, 'key')", [id, role])?;
+        self.execute("DELETE FROM images WHERE problem = ? AND role IN (?, 'key')", [id, role])?;
+        self.execute(
+            "INSERT INTO problems VALUES (?, ?, ?, ?)",
+            [id, role, &problem.source.name, &problem.source.text],
+        )?;
+        let mut images = problem.images.iter();
+        images.try_for_each(|(name, bytes)| {
+            self.execute("INSERT INTO images VALUES (?, ?, ?, ?)", params![id, role, name, &**bytes])
+        })
+    }
+
+    /// The text of the file whose wording is on the sheets.
+    pub fn handout_source(&self, id: &str) -> Result<Option<String>> {
+        let sources =
+            self.rows::<(String,)>("SELECT source FROM problems WHERE id = ? AND role = 'handout'", [id])?;
+        Ok(sources.into_iter().next().map(|(source,)| source))
+    }
+
+    /// Everyone who was ever given a sheet, in the order of the roster.
+    pub fn class(&self) -> Result<Vec<Enrolment>> {
+        let rows: Vec<(Vec<u8>,)> = self.rows("SELECT enrolment FROM students ORDER BY position, id", [])?;
+        rows.par_iter().map(|(bytes,)| decode(bytes)).collect()
+    }
+
+    pub fn put_enrolment(&self, position: usize, enrolment: &Enrolment) -> Result<()> {
+        let row = params![enrolment.student.id.as_str(), position as i64, encode(enrolment)?];
+        self.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
+    }
+
+    pub fn packed(&self, student: &StudentId) -> Result<Packed> {
+        self.blob("SELECT problems FROM homework WHERE student = ?", [student.as_str()]).map(Packed)
+    }
+
+    pub fn homework(&self, student: &StudentId) -> Result<Homework> {
+        self.packed(student)?.unpack()
+    }
+
+    pub fn put_homework(&self, student: &StudentId, homework: &Packed) -> Result<()> {
+        self.execute("INSERT OR REPLACE INTO homework VALUES (?, ?)", params![student.as_str(), homework.0])
+    }
+
+    /// Runs `work` on each student's homework in parallel, and gives the results to `take` in order.
+    pub fn each_homework<'a, T: Send>(
+        &self,
+        students: &'a [Enrolment],
+        work: impl Fn(&'a Enrolment, Homework) -> Result<T> + Sync,
+        mut take: impl FnMut(&'a Enrolment, T) -> Result<()>,
+    ) -> Result<()> {
+        for batch in students.chunks(BATCH) {
+            let packed: Vec<Packed> =
+                batch.iter().map(|own| self.packed(&own.student.id)).collect::<Result<_>>()?;
+            let results: Vec<Result<T>> =
+                batch.par_iter().zip(packed).map(|(own, packed)| work(own, packed.unpack()?)).collect();
+            batch.iter().zip(results).try_for_each(|(own, result)| take(own, result?))?;
+        }
+        Ok(())
+    }
+}

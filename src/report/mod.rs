@@ -1,0 +1,14 @@
+//! Marks as people read them: feedback for each student, and the class report.
+
+mod class_page;
+mod copying;
+mod feedback;
+mod graded;
+mod plots;
+mod statistics;
+
+pub use class_page::ClassPage;
+pub use copying::{Copying, Fingerprint, Resemblance};
+pub use feedback::feedback_page;
+pub use graded::{GradedPart, Grading, Marked, Ruling, Status};
+pub use statistics::{Observation, PartStatistics, Statistics};
