@@ -93,15 +93,27 @@ impl Scale {
     }
 }
 
-/// The multiples of 1, 2 or 5 times a power of ten that lie in the range.
-fn round_values(low: f64, high: f64, wanted: f64, whole: bool) -> Vec<f64> {
-    let rough = (high - low) / wanted;
+/// The 1, 2 or 5 times a power of ten that cuts a range into about `wanted` steps.
+fn round_step(range: f64, wanted: f64) -> f64 {
+    let rough = range / wanted;
     let power = libm::exp10(magnitude(rough).into());
-    let step = [1.0, 2.0, 5.0].into_iter().find(|step| rough <= 1.45 * step * power).unwrap_or(10.0) * power;
-    let step = if whole { step.max(1.0) } else { step };
-    let first = (low / step - 1e-9).ceil();
-    (0..30)
-        .map(|count| round_figures((first + f64::from(count)) * step, 12))
-        .take_while(|&x| x <= high + 1e-9 * step)
-        .collect()
+    [1.0, 2.0, 5.0].into_iter().find(|step| rough <= 1.45 * step * power).unwrap_or(10.0) * power
+}
+
+/// `step` times each whole number from `first` to `last`.
+fn multiples(step: f64, first: f64, last: f64) -> Vec<f64> {
+    let counts = (0..=u8::MAX).map(|more| first + f64::from(more)).take_while(|&count| count <= last);
+    counts.map(|count| round_figures(count * step, 13)).collect()
+}
+
+fn round_values(low: f64, high: f64, wanted: f64, whole: bool) -> Vec<f64> {
+    let step = round_step(high - low, wanted).max(if whole { 1.0 } else { 0.0 });
+    multiples(step, (low / step - 1e-9).ceil(), (high / step + 1e-9).floor())
+}
+
+/// Round edges for about `wanted` bars of a histogram that covers the range.
+pub fn round_breaks(low: f64, high: f64, wanted: f64) -> Vec<f64> {
+    let step = round_step(if low < high { high - low } else { low.abs().max(1.0) }, wanted);
+    let last = (high / step - 1e-10).ceil();
+    multiples(step, (low / step + 1e-10).floor().min(last - 1.0), last)
 }

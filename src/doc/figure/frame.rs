@@ -41,7 +41,8 @@ impl Frame {
 pub fn frame(figure: &Figure, size: Size) -> (Scene, Frame) {
     let mut scene = Scene::new(size);
     let font = scene.font_size;
-    let (xs, ys) = extent(figure);
+    let extent = figure.layers.iter().flat_map(|layer| layer.mark.extent());
+    let (xs, ys): (Vec<f64>, Vec<f64>) = extent.map(|[x, y]| (x, y)).unzip();
     let stands = figure.layers.iter().any(|layer| matches!(layer.mark, Mark::Bars(_) | Mark::Area(_)));
     let (x, y) = (Scale::new(&figure.x, &xs, false), Scale::new(&figure.y, &ys, stands));
     let wanted = if size == Size::Full { 6.0 } else { 4.5 };
@@ -125,31 +126,4 @@ fn legend(scene: &mut Scene, layers: &[Layer], mut top: f32, centre: f32) -> f32
         top += 1.4 * scene.font_size;
     }
     top
-}
-
-/// The values that each axis has to cover.
-fn extent(figure: &Figure) -> (Vec<f64>, Vec<f64>) {
-    let (mut xs, mut ys) = (Vec::new(), Vec::new());
-    for layer in &figure.layers {
-        let points: Vec<Point> = match &layer.mark {
-            Mark::Points(points) => points.clone(),
-            Mark::Lines(runs) => runs.concat(),
-            Mark::Labels(labels) => labels.iter().map(|(point, _)| *point).collect(),
-            Mark::Straight { .. } => Vec::new(),
-            Mark::Horizontal(y) => vec![[f64::NAN, *y]],
-            Mark::Vertical(x) => vec![[*x, f64::NAN]],
-            Mark::Area(columns) => columns.iter().flat_map(|&[x, low, high]| [[x, low], [x, high]]).collect(),
-            Mark::Bars(bars) => {
-                bars.iter().flat_map(|&[left, right, height]| [[left, 0.0], [right, height]]).collect()
-            }
-            Mark::Box { at, five, outliers, horizontal } => {
-                let sides =
-                    five.iter().chain(outliers).flat_map(|&value| [[at - 0.5, value], [at + 0.5, value]]);
-                sides.map(|[at, value]| if *horizontal { [value, at] } else { [at, value] }).collect()
-            }
-        };
-        xs.extend(points.iter().map(|point| point[0]));
-        ys.extend(points.iter().map(|point| point[1]));
-    }
-    (xs, ys)
 }

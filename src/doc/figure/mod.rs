@@ -9,6 +9,7 @@ mod svg;
 
 use serde::{Deserialize, Serialize};
 
+pub use axis::round_breaks;
 pub(super) use scene::{Anchor, Colour, Outline, Scene, Shape, Size};
 
 /// `[x, y]`.
@@ -86,6 +87,26 @@ pub enum Mark {
 impl Axis {
     pub fn labelled(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..Self::default() }
+    }
+}
+
+impl Mark {
+    /// The points that the axes have to cover. A coordinate that does not matter is NaN.
+    pub fn extent(&self) -> Vec<Point> {
+        match self {
+            Self::Points(points) => points.clone(),
+            Self::Lines(runs) => runs.concat(),
+            Self::Labels(labels) => labels.iter().map(|(point, _)| *point).collect(),
+            Self::Straight { .. } => Vec::new(),
+            Self::Horizontal(y) => vec![[f64::NAN, *y]],
+            Self::Vertical(x) => vec![[*x, f64::NAN]],
+            Self::Area(columns) => columns.iter().flat_map(|&[x, low, high]| [[x, low], [x, high]]).collect(),
+            Self::Bars(bars) => bars.iter().flat_map(|&[left, right, height]| [[left, 0.0], [right, height]]).collect(),
+            Self::Box { at, five, outliers, horizontal } => {
+                let sides = five.iter().chain(outliers).flat_map(|&value| [[at - 0.5, value], [at + 0.5, value]]);
+                sides.map(|[at, value]| if *horizontal { [value, at] } else { [at, value] }).collect()
+            }
+        }
     }
 }
 
