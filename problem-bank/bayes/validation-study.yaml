@@ -1,0 +1,96 @@
+title: From a validation study to the clinic
+topics: [bayes-diagnosis]
+level: intermediate
+
+draw:
+  cases: sample(seq(120, 260, by = 10), 1)
+  controls: sample(seq(150, 320, by = 10), 1)
+  missed: sample(9:32, 1)
+  alarms: sample(8:30, 1)
+  prevalence: sample(2:12, 1) / 100
+  asked: sample(1:3, 1)
+  season: sample(1:2, 1)
+
+hidden: [asked, season]
+
+steps:
+  found: cases - missed
+  cleared: controls - alarms
+  accuracy: c(found / cases, cleared / controls)
+  in_study: found / (found + alarms)
+  true_positive: prevalence * accuracy[1]
+  false_positive: (1 - prevalence) * (1 - accuracy[2])
+  in_clinic: true_positive / (true_positive + false_positive)
+  quantity: >-
+    c("the probability that a patient who tests positive has influenza",
+    "the probability that a patient who tests negative is free of influenza",
+    "the probability that a patient who has influenza tests positive")[asked]
+  season_words: c("more", "less")[season]
+  change: if (asked == 3) "same" else if (asked == season) "rises" else "falls"
+  change_words: c(same = "stays the same", rises = "rises", falls = "falls")[change]
+
+statement: |
+  To assess a rapid test for influenza, researchers recruited <<cases>> people known to have influenza and
+  <<controls>> known not to have it, and tested them all.
+
+  | | Test positive | Test negative |
+  |---|---:|---:|
+  | Influenza | <<found>> | <<missed>> |
+  | No influenza | <<alarms>> | <<cleared>> |
+
+  The test is then used in a clinic where <<percent(prevalence)>> of the patients tested have influenza. Take its
+  sensitivity and specificity there to be exactly those seen in the study.
+
+parts:
+  - ask: >-
+      Give the sensitivity, $P(\text{positive} \mid \text{influenza})$, and the specificity,
+      $P(\text{negative} \mid \text{no influenza})$, as proportions and in that order.
+    type: vector
+    answer: accuracy
+    tolerance: {decimals: 4}
+    mistakes:
+      - answer: c(found / (found + alarms), cleared / (cleared + missed))
+        says: Those condition on the test result. Sensitivity and specificity condition on the person's true state.
+    confirm: c(mean(rep(c(1, 0), c(found, missed))), mean(rep(c(0, 1), c(alarms, cleared))))
+  - ask: What proportion of the people **in the study** who tested positive had influenza?
+    type: probability
+    answer: in_study
+    mistakes:
+      - answer: found / (cases + controls)
+        says: That is a share of everyone in the study. Look only at those who tested positive.
+    confirm: plogis(log(cases / controls) + log(accuracy[1] / (1 - accuracy[2])))
+  - ask: A patient **in the clinic** tests positive. What is the probability that they have influenza?
+    type: probability
+    answer: in_clinic
+    points: 2
+    mistakes:
+      - answer: in_study
+        says: The researchers chose how many people with influenza to recruit, so the study's mix is not the clinic's.
+      - answer: true_positive / (true_positive + (1 - prevalence) * accuracy[2])
+        says: False positives occur at a rate of one minus the specificity.
+    confirm: plogis(log(found / alarms) + qlogis(prevalence) - log(cases / controls))
+  - ask: >-
+      A month later, influenza is <<season_words>> common among the clinic's patients, and the test works as before.
+      What happens to <<quantity>>?
+    type: choice
+    options:
+      rises: It is higher than before.
+      falls: It is lower than before.
+      same: It is the same as before.
+    answer: change
+
+solution: |
+  **(a)** Work along the rows. The sensitivity is $<<found>>/<<cases>> = <<accuracy[1]>>$ and the specificity is
+  $<<cleared>>/<<controls>> = <<accuracy[2]>>$.
+
+  **(b)** Work down the first column: $<<found>>/(<<found>> + <<alarms>>) = <<in_study>>$. This figure belongs to the
+  study alone, where by design <<percent(cases / (cases + controls), 0)>> of people had influenza.
+
+  **(c)** Combine the test's error rates with the clinic's own prevalence:
+  $$\frac{<<prevalence>> \times <<accuracy[1]>>}{<<prevalence>> \times <<accuracy[1]>> + <<1 - prevalence>> \times <<1 - accuracy[2]>>}
+  = \frac{<<true_positive>>}{<<true_positive + false_positive>>} = <<in_clinic>>.$$
+  The test is the same, but a positive result means less than it did in the study.
+
+  **(d)** Sensitivity and specificity condition on the true state, so they do not depend on prevalence. Predictive values
+  do: the more common the illness, the more a positive result can be trusted and the less a negative one can. With
+  influenza <<season_words>> common, <<quantity>> <<change_words>>.

@@ -1,0 +1,91 @@
+title: A host with a habit
+topics: [monty-hall, bayes-diagnosis]
+level: intermediate
+
+draw:
+  prior: (function(first) (function(second) c(first, second, 100 - first - second))(round((100 - first) / 2) + sample(-6:6, 1)))(sample(38:48, 1)) / 100
+  habit: sample(c(seq(10, 40, by = 5), seq(60, 90, by = 5)), 1) / 100
+
+steps:
+  opens_three: prior[1] * habit + prior[2]
+  two_if_three: prior[2] / opens_three
+  three_if_two: prior[3] / (1 - opens_three)
+  always: opens_three * two_if_three + (1 - opens_three) * three_if_two
+  advice: if (two_if_three < 0.5) "after_two" else if (three_if_two < 0.5) "after_three" else "either"
+  advice_words: c(after_two = "only when box 2 is opened", after_three = "only when box 3 is opened", either = "whichever box is opened")[advice]
+
+require:
+  - min(abs(c(two_if_three, three_if_two) - 0.5)) > 0.005
+
+statement: |
+  A game show hides a prize in one of three boxes. Past episodes show that it is in box 1 with probability <<prior[1]>>, in
+  box 2 with probability <<prior[2]>> and in box 3 with probability <<prior[3]>>. You pick box 1.
+
+  The host knows where the prize is, always opens an empty box other than yours, and always offers you the other closed
+  box. When boxes 2 and 3 are both empty, the host opens box 3 with probability <<habit>> and box 2 otherwise.
+
+parts:
+  - ask: What is the probability that the host opens box 3?
+    type: probability
+    answer: opens_three
+    mistakes:
+      - answer: habit
+        says: That applies only when the prize is in box 1. Otherwise the host has no choice.
+      - answer: prior[1] * habit
+        says: The host also opens box 3 whenever the prize is in box 2.
+    confirm: (function(box) mean(box == 2 | (box == 1 & runif(200000) < habit)))(sample(1:3, 200000, replace = TRUE, prob = prior))
+    confirm_within: {abs: 0.005}
+  - ask: The host opens box 3. What is the probability that the prize is in box 2?
+    type: probability
+    answer: two_if_three
+    points: 2
+    mistakes:
+      - answer: prior[2] / (prior[1] + prior[2])
+        says: That uses only the fact that box 3 is empty. You also know that the host chose to open it.
+      - answer: 1 - prior[1]
+        says: That is the chance of winning by switching before you see which box is opened.
+    confirm: plogis(log(prior[2] / prior[1]) - log(habit))
+  - ask: Suppose instead that the host opens box 2. What is the probability that the prize is in box 3?
+    type: probability
+    answer: three_if_two
+    points: 2
+    mistakes:
+      - answer: prior[3] / (prior[3] + prior[1] * habit)
+        says: With the prize in box 1, you need the chance that the host opens box 2, not box 3.
+      - answer: prior[3] / (prior[1] + prior[3])
+        says: That uses only the fact that box 2 is empty. You also know that the host chose to open it.
+    confirm: plogis(log(prior[3] / prior[1]) - log(1 - habit))
+  - ask: Another contestant picks box 1 and resolves to switch whatever happens. What is the probability that they win?
+    type: probability
+    answer: always
+    tolerance: {decimals: 3}
+    mistakes:
+      - answer: 2 / 3
+        says: That holds when the three boxes are equally likely to hold the prize.
+    confirm: prior[2] + prior[3]
+  - ask: Which plan gives you the best chance of the prize?
+    type: choice
+    options:
+      either: Switch whether the host opens box 2 or box 3.
+      after_two: Switch if the host opens box 2, but stay if it is box 3.
+      after_three: Switch if the host opens box 3, but stay if it is box 2.
+    answer: advice
+
+solution: |
+  The host opens box 3 with probability <<habit>> if the prize is in box 1, for certain if it is in box 2, and never if
+  it is in box 3.
+
+  **(a)** By the law of total probability, $<<prior[1]>> \times <<habit>> + <<prior[2]>> \times 1 = <<opens_three>>$.
+
+  **(b)** By Bayes' rule,
+  $$P(\text{prize in 2} \mid \text{opens 3}) = \frac{<<prior[2]>> \times 1}{<<opens_three>>} = <<two_if_three>>.$$
+
+  **(c)** The host opens box 2 with probability $1 - <<opens_three>> = <<1 - opens_three>>$, so
+  $$P(\text{prize in 3} \mid \text{opens 2}) = \frac{<<prior[3]>> \times 1}{<<1 - opens_three>>} = <<three_if_two>>.$$
+
+  **(d)** Average (b) and (c) over what the host does:
+  $<<opens_three>> \times <<two_if_three>> + <<1 - opens_three>> \times <<three_if_two>> = <<always>>$. More simply, this
+  contestant wins exactly when the prize is not in box 1, so the host's habit cannot matter.
+
+  **(e)** Switch when the other closed box is more likely than not to hold the prize. By (b) and (c), you should switch
+  <<advice_words>>.

@@ -1,0 +1,100 @@
+title: A sample space for dice and coins
+topics: [counting]
+level: intro
+
+draw:
+  small: sample(c(6, 8, 10), 1)
+  large: sample(c(12, 20), 1)
+  coins: sample(4:6, 1)
+  heads: sample(2:(coins - 1), 1)
+  score: sample(5:(small + large - 3), 1)
+  listing: sample(1:4, 1)
+
+hidden: [listing]
+
+steps:
+  outcomes: small * large * 2^coins
+  lowest: max(1, score - large)
+  highest: min(small, score - 1)
+  dice_ways: highest - lowest + 1
+  coin_ways: choose(coins, heads)
+  both: dice_ways * coin_ways / outcomes
+  matching: (2^coins - 1) * large / outcomes
+  listing_words: >-
+    c("the total is odd; the total is even",
+    "no coin shows heads; exactly one does; two or more do",
+    "at least one coin shows heads; at least one shows tails",
+    "the red die shows more than the blue; the blue shows more than the red")[listing]
+  verdict: c("equal", "unequal", "overlap", "gap")[listing]
+  reason: >-
+    c("Exactly one of the two cases occurs. Whatever the red die shows, half of the blue faces make the total even, so the cases are equally likely.",
+    "Exactly one of the three cases occurs, but they hold different numbers of coin sequences, so they are not equally likely.",
+    "Any mixture of heads and tails belongs to both cases, so the list is not a sample space.",
+    "A turn on which the dice show the same number belongs to neither case, so the list is not a sample space.")[listing]
+
+statement: |
+  On each turn of a game, a player rolls a fair red die with faces numbered 1 to <<small>> and a fair blue die with
+  faces numbered 1 to <<large>>, and tosses <<coins>> fair coins one after another. An outcome records the number on
+  each die and the sequence of heads and tails. The *total* is the sum of the two dice.
+
+parts:
+  - ask: How many outcomes are there?
+    type: integer
+    answer: outcomes
+    mistakes:
+      - answer: small * large * (coins + 1)
+        says: An outcome records the whole sequence of tosses, not only the number of heads.
+      - answer: small * large * 2 * coins
+        says: Each further coin doubles the number of sequences. It does not add two.
+    confirm: sum(outer(1:small, 1:large) > 0) * sum(choose(coins, 0:coins))
+  - ask: In how many ways can the two dice give a total of <<score>>?
+    type: integer
+    answer: dice_ways
+    confirm: sum(outer(1:small, 1:large, "+") == score)
+  - ask: What is the probability that the total is <<score>> and exactly <<heads>> of the coins show heads?
+    type: probability
+    answer: both
+    points: 2
+    mistakes:
+      - answer: dice_ways / outcomes
+        says: That counts one sequence of tosses. The heads can fall on any of the coins.
+      - answer: dice_ways / (small * large) / (coins + 1)
+        says: The possible numbers of heads are not equally likely. Count sequences.
+    confirm: mean(outer(1:small, 1:large, "+") == score) * dbinom(heads, coins, 0.5)
+  - ask: What is the probability that the number of heads equals the number on the red die?
+    type: probability
+    answer: matching
+    tolerance: {decimals: 4}
+    points: 2
+    mistakes:
+      - answer: 1 / small
+        says: The red die cannot match when there are no heads.
+      - answer: coins / (small * (coins + 1))
+        says: The possible numbers of heads are not equally likely. Count sequences.
+    confirm: mean(dbinom(1:small, coins, 0.5))
+  - ask: >-
+      A player proposes this shorter sample space for a turn: {<<listing_words>>}. Which is true of its cases?
+    type: choice
+    options:
+      equal: They form a sample space, and they are equally likely.
+      unequal: They form a sample space, but they are not equally likely.
+      overlap: They do not form a sample space, as two can occur together.
+      gap: They do not form a sample space, as it may be that none occurs.
+    answer: verdict
+
+solution: |
+  **(a)** Multiply the possibilities for each die and each coin:
+  $<<small>> \times <<large>> \times 2^{<<coins>>} = <<outcomes>>$. These outcomes are equally likely, so a probability
+  is a count divided by <<outcomes>>.
+
+  **(b)** Once the red die is known, the blue die must show <<score>> minus that number, and this must lie between 1 and
+  <<large>>. So the red die can show anything from <<lowest>> to <<highest>>, which gives <<dice_ways>> ways.
+
+  **(c)** There are $\binom{<<coins>>}{<<heads>>} = <<coin_ways>>$ ways to choose the coins that show heads, and each goes
+  with each pair from (b):
+  $$\frac{<<dice_ways>> \times <<coin_ways>>}{<<outcomes>>} = <<both>>.$$
+
+  **(d)** Every sequence of tosses but "all tails" is matched by exactly one face of the red die, and the blue die is free:
+  $$\frac{(2^{<<coins>>} - 1) \times 1 \times <<large>>}{<<outcomes>>} = <<matching>>.$$
+
+  **(e)** In a sample space, exactly one case must occur on every turn. <<reason>>

@@ -1,0 +1,98 @@
+title: Shared birthdays in a tutorial group
+topics: [birthday-and-dice]
+level: intro
+
+draw:
+  n: sample(9:32, 1)
+  target: sample(seq(15, 85, by = 5), 1) / 100
+  change: sample(1:3, 1)
+
+hidden: [change]
+
+steps:
+  all_differ: prod(1 - (1:(n - 1)) / 365)
+  shared: 1 - all_differ
+  with_tutor: 1 - (364 / 365)^n
+  exact_size: log(1 - target) / log(364 / 365)
+  size: ceiling(exact_size)
+  one_pair: choose(n, 2) * all_differ / (366 - n)
+  change_words: >-
+    c("births are more common in some months than in others",
+    "the year has 366 equally likely birthdays",
+    "the oldest student is known to have been born on 1 March")[change]
+  effect: c("higher", "lower", "same")[change]
+  reason: >-
+    c("Two students match with probability equal to the sum of the squared daily probabilities, which is smallest when the days are equally likely. Uneven births crowd people into the popular days, and a match becomes more likely.",
+    "With one more day available, every factor in the product in (a) is closer to 1, so a match becomes less likely.",
+    "The product in (a) is the same whichever day the first student has, so knowing that day changes nothing.")[change]
+
+require:
+  - abs(exact_size - round(exact_size)) > 0.05
+
+statement: |
+  A tutorial group has <<n>> students and a tutor. Assume that birthdays are independent, and equally likely to fall on
+  each of 365 days. A spreadsheet or R will save time with the long product.
+
+parts:
+  - ask: What is the probability that at least two of the <<n>> students share a birthday?
+    type: probability
+    answer: shared
+    points: 2
+    mistakes:
+      - answer: all_differ
+        says: That is the chance that all the birthdays are different.
+      - answer: 1 - (364 / 365)^(n - 1)
+        says: That is the chance that someone matches one particular student. Any pair may match.
+    confirm: sum(sapply(2:n, function(k) exp(lfactorial(365) - lfactorial(366 - k) - (k - 1) * log(365)) * (k - 1) / 365))
+  - ask: What is the probability that exactly one pair of students share a birthday, and all the other students have birthdays of their own?
+    type: probability
+    answer: one_pair
+    points: 2
+    mistakes:
+      - answer: all_differ / (366 - n)
+        says: That is the chance for one particular pair. Any pair could be the one.
+      - answer: choose(n, 2) / 365
+        says: That is the expected number of matching pairs. It does not make the other birthdays differ.
+    confirm: 365 * choose(364, n - 2) * factorial(n) / 2 / 365^n
+  - ask: What is the probability that at least one of the students has the same birthday as the tutor?
+    type: probability
+    answer: with_tutor
+    mistakes:
+      - answer: n / 365
+        says: Adding the students' chances counts twice the cases in which two of them match the tutor.
+    confirm: sum(dgeom(0:(n - 1), 1 / 365))
+  - ask: What is the smallest number of students for which the probability in (c) would exceed <<target>>?
+    type: integer
+    answer: size
+    mistakes:
+      - answer: ceiling(365 * target)
+        says: The students' chances cannot be added. Use the complement.
+      - answer: floor(exact_size)
+        says: With that many students the probability is still just short of the target.
+    confirm: qgeom(target, 1 / 365) + 1
+  - ask: Suppose that <<change_words>>, and nothing else changes. What happens to the probability in (a)?
+    type: choice
+    options:
+      higher: It becomes higher.
+      lower: It becomes lower.
+      same: It stays the same.
+    answer: effect
+
+solution: |
+  **(a)** Use the complement. Taking the students in turn, each must avoid the birthdays already used:
+  $$P(\text{all differ}) = \frac{365}{365} \times \frac{364}{365} \times \cdots \times \frac{<<366 - n>>}{365} = <<all_differ>>.$$
+  So the probability of a match is $1 - <<all_differ>> = <<shared>>$. In R this is `1 - prod(1 - (1:(n - 1)) / 365)`.
+
+  **(b)** Choose the pair in $\binom{<<n>>}{2} = <<choose(n, 2)>>$ ways. Then the pair and the other <<n - 2>> students need
+  <<n - 1>> different days:
+  $$<<choose(n, 2)>> \times \frac{365 \times 364 \times \cdots \times <<367 - n>>}{365^{<<n>>}} = <<one_pair>>.$$
+
+  **(c)** Each student misses the tutor's birthday with probability $364/365$, independently, so the answer is
+  $1 - (364/365)^{<<n>>} = <<with_tutor>>$. It is much smaller than (a), because only <<n>> pairs include the tutor,
+  against <<choose(n, 2)>> pairs of students.
+
+  **(d)** We need $(364/365)^m < <<1 - target>>$, that is
+  $$m > \frac{\ln <<1 - target>>}{\ln(364/365)} = <<exact_size>>,$$
+  so <<size>> students.
+
+  **(e)** <<reason>>
