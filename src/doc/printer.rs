@@ -70,6 +70,14 @@ impl Printer {
         self.print(&solutions.sheet, Some(&solutions.problems), format)
     }
 
+    /// A PDF of plain paragraphs.
+    #[cfg(feature = "pdf")]
+    pub fn plain_pdf(lines: &[String]) -> Result<Vec<u8>> {
+        let lines: Vec<String> =
+            lines.iter().map(|line| super::write::typst::escape(&one_line(line))).collect();
+        super::pdf::compile(lines.join("\n\n"), Vec::new(), None, &mut Vec::new())
+    }
+
     /// Any other page of `templates/`. Strings are escaped, so mark fragments of HTML `| safe`.
     pub fn page(&self, template: &str, values: &impl Serialize) -> Result<String> {
         let context =

@@ -113,7 +113,12 @@ pub(super) enum Standing {
 /// Reads files, folders and zips. It fails only if one of `paths` does not exist.
 pub fn collect(paths: &[PathBuf], class: &Class, rules: &Rules, extras: Vec<Extra>) -> Result<Collected> {
     let files = walk::find(paths)?;
-    let reader = Reader { class, platforms: Platforms::new(class, &files), rules: FileRules::new(rules) };
+    let reader = Reader {
+        class,
+        platforms: Platforms::new(class, &files),
+        rules: FileRules::new(rules),
+        sender: rules.sender,
+    };
     let mut sorted = Sorted::new(class);
     let mut files = files.into_iter();
     // In batches, so that what is held per file is only its item.
@@ -138,13 +143,15 @@ struct Reader<'a> {
     class: &'a Class<'a>,
     platforms: Platforms<'a>,
     rules: FileRules<'a>,
+    sender: Option<usize>,
 }
 
 impl Reader<'_> {
     fn read(&self, file: &Found) -> Batch {
         let mut batch = Batch { items: Vec::with_capacity(1), used_rules: Vec::new() };
         file.unpack(&mut |name, bytes| {
-            let envelope = self.platforms.envelope(name);
+            let from = |sender| Envelope { senders: vec![sender], ..Envelope::default() };
+            let envelope = self.sender.map_or_else(|| self.platforms.envelope(name), from);
             let mut take = |submission| self.add(&mut batch, name, &envelope, submission);
             let read = bytes.and_then(|bytes| match last_piece(name) {
                 GRADESCOPE_INDEX if envelope.inside == name => Ok(()),

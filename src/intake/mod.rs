@@ -17,6 +17,7 @@ use std::path::Path;
 pub use answers::{Answers, Doubt};
 pub use class::{Class, Member};
 pub use collect::{Attention, Collected, Extra, Outcome, Received, collect};
+pub use platform::{Upload, uploads};
 pub use rules::{FileRule, Rules};
 pub use stamp::Stamp;
 pub use submission::Submission;

@@ -1,14 +1,16 @@
 //! What course platforms put in the names of the files that they hand over.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use jiff::civil::DateTime;
 
 use super::class::Class;
-use super::read::gradescope_submitters;
+use super::read::{extension, gradescope_submitters};
 use super::rules::last_piece;
 use super::stamp::{Clock, Stamp};
-use super::walk::Found;
+use super::walk::{self, Found};
+use crate::base::Result;
 
 pub(super) const GRADESCOPE_INDEX: &str = "submission_metadata.yml";
 
@@ -141,6 +143,29 @@ impl<'a> Platforms<'a> {
     fn mentioned(&self, text: &str) -> Vec<usize> {
         self.class.mentions(text).into_iter().min_by_key(|found| found.len()).unwrap_or_default().to_vec()
     }
+}
+
+/// A student's file in a platform's download.
+#[derive(Debug, Clone)]
+pub struct Upload {
+    /// The position in the class.
+    pub student: usize,
+    /// The platform's part of its name, such as `okaforada_40117_7730021_`.
+    pub prefix: String,
+    pub extension: String,
+}
+
+/// The files whose names alone say who sent them.
+pub fn uploads(download: &Path, class: &Class) -> Result<Vec<Upload>> {
+    let files = walk::find(&[download.to_owned()])?;
+    let platforms = Platforms::new(class, &files);
+    let upload = |file: &Found| {
+        let envelope = platforms.envelope(&file.name);
+        let [student] = envelope.senders[..] else { return None };
+        let prefix = last_piece(file.name.strip_suffix(envelope.inside)?).to_owned();
+        Some(Upload { student, prefix, extension: extension(&file.name) })
+    };
+    Ok(files.iter().filter_map(upload).collect())
 }
 
 fn is_number(text: &str) -> bool {

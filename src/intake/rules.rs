@@ -11,6 +11,8 @@ pub struct Rules {
     /// Parts whose answer or score is given, by position in the class.
     pub settled: HashMap<usize, HashSet<PartLabel>>,
     pub void: HashSet<PartLabel>,
+    /// The one student who is known to have sent every file.
+    pub sender: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -19,6 +19,11 @@ impl<W: Write> CsvWriter<W> {
         Self(csv::WriterBuilder::new().delimiter(separator).flexible(true).from_writer(out))
     }
 
+    /// With every cell in quotes, for programs that expect it.
+    pub fn quoting_all(out: W) -> Self {
+        Self(csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(out))
+    }
+
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
         for cell in cells {
             self.0.write_field(guarded(cell.as_ref()).as_bytes())?;

@@ -7,7 +7,8 @@ use crate::intake::submission::{OBSCURE, Submission};
 pub(super) fn read(source: &str) -> Submission {
     let source: Vec<&str> = source.lines().map(without_comment).collect();
     let source = source.join("\n");
-    let mut submission = lines::read(&as_text(&source), Hash::Comment);
+    let mut submission =
+        lines::read(&as_text(&source).replace("{Student ID:", "\nStudent ID:"), Hash::Comment);
     let mut answers = Submission::default();
     let mut pieces = source.split("\\answer");
     let mut before = pieces.next().unwrap_or_default();
@@ -27,15 +28,21 @@ pub(super) fn read(source: &str) -> Submission {
     submission
 }
 
-/// In `\answer{1a}{23.9%}` the sign is not meant as a comment.
+/// Within the braces of an answer, as in `\answer{1a}{23.9%}`, the sign starts no comment.
 fn without_comment(line: &str) -> &str {
-    let is_comment = |&(at, _): &(usize, &str)| {
-        let is_escaped = line[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
-        let is_percent = line[..at].trim_end().ends_with(|c: char| c.is_ascii_digit())
-            && line[at + 1..].trim_start_matches(['$', ' ']).starts_with('}');
-        !is_escaped && !is_percent
-    };
-    line.match_indices('%').find(is_comment).map_or(line, |(at, _)| &line[..at])
+    let last_brace = line.rfind('}');
+    let (mut depth_in_answer, mut bytes) = (None, line.bytes().enumerate());
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'\\' if line[at..].starts_with("\\answer") => depth_in_answer = Some(0),
+            b'\\' => drop(bytes.next()),
+            b'{' => depth_in_answer = depth_in_answer.map(|depth| depth + 1),
+            b'}' => depth_in_answer = depth_in_answer.map(|depth| depth - 1),
+            b'%' if depth_in_answer <= Some(0) || last_brace < Some(at) => return &line[..at],
+            _ => {}
+        }
+    }
+    line
 }
 
 /// The inside of the braces that a text starts with, and what follows them.
@@ -57,47 +64,48 @@ fn group(text: &str) -> Option<(&str, &str)> {
 /// Without the commands that only lay text out, so that `\textbf{Student ID:} s\_1\\` becomes a plain line.
 fn as_text(source: &str) -> String {
     const LAYOUT: &[&str] = &["textbf", "texttt", "textit", "emph", "noindent", "small", "large", "item"];
-    const BREAKS: &[&str] = &["par", "newline", "hfill", "quad", "qquad", "end", "begin"];
+    const BREAKS: &[&str] = &["\\", "par", "newline", "hfill", "quad", "qquad", "begin", "end"];
     let (mut text, mut rest) = (String::new(), source);
-    // For each open brace, whether it is printed.
-    let mut braces = Vec::new();
-    let mut is_argument = false;
-    while let Some(first) = rest.chars().next() {
-        let name_length = rest[first.len_utf8()..]
-            .bytes()
-            .take_while(|byte| first == '\\' && byte.is_ascii_alphabetic())
-            .count();
-        let escaped = rest.chars().nth(1).filter(|_| first == '\\' && name_length == 0);
-        let (token, after) =
-            rest.split_at(first.len_utf8() + name_length + escaped.map_or(0, char::len_utf8));
-        let name = token.strip_prefix('\\').unwrap_or_default();
-        let mut keeps_braces = false;
-        match (token, escaped) {
+    // Braces are kept where they hold the argument of something that is kept, as in `\frac{1}{2}`.
+    let (mut open_braces, mut takes_argument) = (Vec::new(), false);
+    while !rest.is_empty() {
+        let token;
+        (token, rest) = rest.split_at(token_length(rest));
+        let follows_command = std::mem::take(&mut takes_argument);
+        match (token, token.strip_prefix('\\')) {
             ("{", _) => {
-                braces.push(is_argument);
-                text.extend(is_argument.then_some('{'));
+                open_braces.push(follows_command);
+                text.extend(follows_command.then_some('{'));
             }
             ("}", _) => {
-                keeps_braces = braces.pop().unwrap_or(false);
-                text.extend(keeps_braces.then_some('}'));
+                takes_argument = open_braces.pop().unwrap_or(false);
+                text.extend(takes_argument.then_some('}'));
             }
             ("~", _) => text.push(' '),
-            ("\\\\", _) => text.push('\n'),
-            (_, Some(symbol @ ('_' | '%' | '&' | '#' | ' '))) => text.push(symbol),
-            _ if BREAKS.contains(&name) => text.push('\n'),
-            _ if LAYOUT.contains(&name) => {}
-            _ => {
-                keeps_braces = !name.is_empty() || token == "^" || token == "_";
+            (_, Some(symbol @ ("_" | "%" | "&" | "#" | " "))) => text.push_str(symbol),
+            (_, Some(name)) if BREAKS.contains(&name) => {
+                text.push('\n');
+                if let Some(named) = rest.strip_prefix('{').filter(|_| name == "begin" || name == "end") {
+                    rest = named
+                        .trim_start_matches(|c: char| c.is_alphabetic() || c == '*')
+                        .trim_start_matches('}');
+                }
+            }
+            (_, Some(name)) if LAYOUT.contains(&name) => {}
+            (_, command) => {
+                takes_argument = command.is_some() || token == "^" || token == "_";
                 text.push_str(token);
             }
         }
-        is_argument = keeps_braces;
-        rest = if name == "begin" || name == "end" {
-            group(&after[..after.floor_char_boundary(40)])
-                .map_or(after, |(inside, _)| &after[after.find('{').unwrap_or(0) + inside.len() + 2..])
-        } else {
-            after
-        };
     }
     text
+}
+
+/// A command with its name, or one character.
+fn token_length(text: &str) -> usize {
+    let first_length = |text: &str| text.chars().next().map_or(0, char::len_utf8);
+    match text.strip_prefix('\\') {
+        Some(name) => 1 + name.bytes().take_while(u8::is_ascii_alphabetic).count().max(first_length(name)),
+        None => first_length(text),
+    }
 }

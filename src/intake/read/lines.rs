@@ -44,6 +44,10 @@ struct Reader {
     is_open: bool,
     /// No empty line has come since the last answer's text.
     is_adjacent: bool,
+    /// It has a sheet code and points, so it is a handout and most of its text is questions.
+    is_handout: bool,
+    /// The problem whose parts were last labelled with its number, as in `2a`.
+    numbered_problem: Option<usize>,
 }
 
 impl Reader {
@@ -53,25 +57,39 @@ impl Reader {
             return;
         }
         self.is_open = false;
-        if let Some((label, found)) = found.and_then(|found| Some((self.complete(found)?, found))) {
+        let is_past_header = !self.submission.sheets.is_empty() && !self.answers.is_empty();
+        if let Some((label, found)) = found.and_then(|found| Some((self.complete(found, line)?, found))) {
             self.answers.push((label, found.style, found.rest.to_owned()));
-            // Below an empty `Answer 1a:` comes the next question, but below `Answer:` the answer.
-            self.is_open =
-                !found.rest.is_empty() || found.style != Style::Announced || found.problem.is_none();
+            self.numbered_problem = found.part.and(found.problem).or(self.numbered_problem);
+            // Below `Answer:` comes the answer, but below an empty `Answer 1a:` the next question.
+            self.is_open = match found.style {
+                Style::Announced if found.problem.is_none() => true,
+                Style::Announced => !found.rest.is_empty() && !self.is_handout,
+                _ => !self.is_handout,
+            };
             self.is_adjacent = true;
-        } else if let Some((field, value)) = field(line) {
+        } else if let Some((field, value)) = field(line).filter(|_| !(self.is_handout && is_past_header)) {
             self.submission.add_field(field, cleaned(value));
+        } else if !self.submission.sheets.is_empty() && !is_past_header && mentions_points(line) {
+            self.is_handout = true;
         } else if !self.answers.is_empty() || found.is_some() || !line.contains(char::is_alphabetic) {
             self.submission.add_unlabelled(line);
         }
     }
 
     /// Fills in what a label such as `(b)` or `Answer:` leaves to the lines above it.
-    fn complete(&self, found: Labelled) -> Option<Label> {
+    fn complete(&self, found: Labelled, line: &str) -> Option<Label> {
         let last = self.answers.last().map(|&(label, ..)| label);
         match (found.problem, found.part) {
             (Some(problem), part) => Some(Label { problem, part }),
-            (None, Some(_)) => Some(Label { part: found.part, ..last? }),
+            (None, Some(_)) => {
+                // Below `2a`, the lines `A.` and `B.` are its options.
+                let is_capital =
+                    line.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with(char::is_uppercase);
+                let is_option =
+                    is_capital && found.style == Style::Loose && self.numbered_problem == Some(last?.problem);
+                (!is_option && !self.is_handout).then_some(Label { part: found.part, ..last? })
+            }
             (None, None) => last,
         }
     }
@@ -129,7 +147,14 @@ impl Reader {
         for (label, style, text) in &self.answers {
             let text = cleaned(text);
             let may_be_question = *style == Style::Loose || (label.part.is_none() && *style == Style::Colon);
-            if may_be_question && announced.contains(label) && text.contains(char::is_alphabetic) {
+            let is_question_or_working = if self.is_handout {
+                let is_number =
+                    label.part.is_some() && !text.contains(|c: char| c.is_alphabetic() || c == OBSCURE);
+                (may_be_question && !is_number) || (*style != Style::Announced && announced.contains(label))
+            } else {
+                may_be_question && announced.contains(label) && text.contains(char::is_alphabetic)
+            };
+            if is_question_or_working {
                 continue;
             }
             self.submission.add_answer(*label, text);
@@ -139,13 +164,18 @@ impl Reader {
                 entry.kind = Kind::Prose;
             }
         }
-        if !announced.is_empty() {
-            // The rest is questions and working.
+        if self.is_handout {
             self.submission.unlabelled = None;
-            self.submission.entries.retain(|entry| entry.kind != Kind::Prose || entry.label.part.is_some());
         }
+        self.submission.is_form = !announced.is_empty();
         self.submission
     }
+}
+
+/// `12 points`, as at the head of every handout.
+fn mentions_points(line: &str) -> bool {
+    let before = line.strip_suffix(" points").or_else(|| line.strip_suffix(" point"));
+    before.is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Whether a text reads as a sentence or, after a problem's number, as a title.
@@ -167,7 +197,8 @@ fn is_prose(label: Label, text: &str) -> bool {
 /// `student: s001`, also as a row of a table.
 fn field(line: &str) -> Option<(Field, &str)> {
     let (name, value) = line.trim_start_matches('|').split_once([':', '：', '=', '|', '\t'])?;
-    let value = value.trim_start_matches('*');
+    // Markdown breaks a line with a backslash.
+    let value = value.trim_start_matches('*').trim_end_matches('\\');
     Some((Field::named(Some(name).filter(|name| name.len() < 32)?)?, value))
 }
 

@@ -79,7 +79,8 @@ impl Page {
             }
             // An answer that reaches the margin goes on below.
             let is_full = glyphs.last().is_some_and(|last| last.right > margin - last.size);
-            is_wrapped = is_full && (is_labelled || is_wrapped);
+            let is_close = rest.first().is_some_and(|next| Level::of(&glyphs[0]).height_of(next.y) > -1.45);
+            is_wrapped = is_full && is_close && (is_labelled || is_wrapped);
         }
     }
 
@@ -105,7 +106,8 @@ impl Page {
             };
             let goes_back = height.abs() > 0.3 && glyph.left < end_of_baseline - line.size;
             let drops = height < -0.9 && line.holds(previous);
-            if height.abs() > 4.0 || ((goes_back || drops) && !is_below_bar()) {
+            let is_another_column = height.abs() > 0.3 && glyph.left > previous.right + 3.0 * line.size;
+            if height.abs() > 4.0 || is_another_column || ((goes_back || drops) && !is_below_bar()) {
                 return at + 1;
             }
         }
