@@ -1,0 +1,94 @@
+title: Germination in seed trays
+topics: [mle-derivation]
+level: intro
+
+draw:
+  trays: sample(5:9, 1)
+  size: sample(c(15, 16, 18, 20, 24, 25, 28, 30, 32, 36), 1)
+  grades: (sample(50:70, 1) + c(0, 10, 20)) / 100
+  counts: rbinom(trays, size, sample(grades, 1))
+
+steps:
+  total: sum(counts)
+  sown: trays * size
+  p_hat: total / sown
+  grade_fit: total * log(grades) + (sown - total) * log(1 - grades)
+  best: which.max(grade_fit)
+  by_seed: function(p, n, s) s * dbinom(1, 1, p, log = TRUE) + (size * n - s) * dbinom(0, 1, p, log = TRUE)
+
+require:
+  - p_hat < 0.97
+  - sum(grade_fit > max(grade_fit) - 0.3) == 1
+
+statement: |
+  A nursery tests a sack of lettuce seed by sowing $n$ trays with <<size>> seeds in each. Every seed germinates
+  with the same unknown probability $p$, independently of the others, so the number $X_i$ that germinate in
+  tray $i$ is binomial:
+  $$P(X_i = x) = \binom{<<size>>}{x} p^x (1 - p)^{<<size>> - x}.$$
+  Write $s = \sum_{i=1}^n x_i$ for the total number that germinate. Logarithms are natural.
+
+parts:
+  - ask: Write the log-likelihood $\ell(p)$.
+    type: formula
+    variables: {n: [5, 12], s: [10, 70], p: [0.1, 0.9]}
+    answer: s * log(p) + (size * n - s) * log(1 - p)
+    up_to: constant
+    in: [p]
+    mistakes:
+      - answer: s * log(p) + (n - s) * log(1 - p)
+        says: Here $n$ counts trays, not seeds. Count the seeds that fail in all the trays together.
+      - answer: s * log(p) + (size - s) * log(1 - p)
+        says: The total $s$ comes from all $n$ trays, so the seeds that fail must be counted over all of them too.
+    confirm: by_seed(p, n, s)
+  - ask: Find the score $\ell'(p)$.
+    type: formula
+    variables: {n: [5, 12], s: [10, 70], p: [0.1, 0.9]}
+    answer: s / p - (size * n - s) / (1 - p)
+    mistakes:
+      - answer: s / p + (size * n - s) / (1 - p)
+        says: By the chain rule, differentiating $\log(1 - p)$ brings out a minus sign.
+    confirm: (by_seed(p + 1e-6, n, s) - by_seed(p - 1e-6, n, s)) / 2e-6
+  - ask: Find the maximum-likelihood estimator $\hat p$.
+    type: formula
+    variables: {n: [5, 12], s: [10, 70]}
+    answer: s / (size * n)
+    mistakes:
+      - answer: s / n
+        says: That is the mean count per tray, which can exceed 1. The parameter is a probability for one seed.
+    confirm: optimize(function(p) by_seed(p, n, s), c(0, 1), maximum = TRUE, tol = 1e-10)$maximum
+  - ask: The nursery sows <<trays>> trays, and the numbers that germinate are <<counts>>. Evaluate $\hat p$.
+    type: probability
+    answer: p_hat
+    mistakes:
+      - answer: 1 - p_hat
+        says: That is the share of seeds that failed to germinate.
+    confirm: optimize(function(p) sum(dbinom(counts, size, p, log = TRUE)), c(0, 1), maximum = TRUE, tol = 1e-8)$maximum
+  - ask: >-
+      The sack has lost its label, but the supplier sells only three grades of seed, with $p = <<grades[1]>>$,
+      $p = <<grades[2]>>$ and $p = <<grades[3]>>$. Which grade makes the counts in (d) most probable?
+    type: choice
+    shuffle: false
+    options:
+      low: The grade with $p = <<grades[1]>>$
+      middle: The grade with $p = <<grades[2]>>$
+      high: The grade with $p = <<grades[3]>>$
+    answer: c("low", "middle", "high")[best]
+
+solution: |
+  **(a)** The trays are independent, so their probabilities multiply and their logarithms add. The binomial
+  coefficients do not involve $p$. Of the $<<size>>n$ seeds, $s$ germinate and the rest fail, so up to a constant
+  $$\ell(p) = s \log p + (<<size>>n - s) \log(1 - p).$$
+
+  **(b)** Differentiate, with the chain rule for the second term:
+  $$\ell'(p) = \frac{s}{p} - \frac{<<size>>n - s}{1 - p}.$$
+
+  **(c)** The score is zero when $s(1 - p) = (<<size>>n - s)p$, so $\hat p = s/(<<size>>n)$, the share of all seeds
+  that germinate. The score falls as $p$ rises, so this is the maximum.
+
+  **(d)** Here $s = <<total>>$ out of <<sown>> seeds, so $\hat p = <<total>>/<<sown>> = <<p_hat>>$.
+
+  **(e)** When only three values are possible, compare $\ell$ at each of them:
+  $$\ell(<<grades[1]>>) = <<grade_fit[1]>>, \quad \ell(<<grades[2]>>) = <<grade_fit[2]>>, \quad
+  \ell(<<grades[3]>>) = <<grade_fit[3]>>.$$
+  The highest, that is the least negative, is at $p = <<grades[best]>>$. The likelihood says how probable the counts are
+  under each grade. It does not say how probable each grade is, which would need a prior.
