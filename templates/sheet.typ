@@ -7,10 +7,11 @@
   footer: text(9pt, grey)[<< student >> · << code >> #h(1fr) #context counter(page).display("1 of 1", both: true)],
 )
 #set text(11pt, lang: "en")
-#set par(leading: 0.62em, spacing: 0.95em)
+#set par(leading: 0.64em, spacing: 0.95em)
 #set list(indent: 0.8em)
 #set enum(indent: 0.8em)
 #set table(stroke: none, inset: (x: 0.55em, y: 0.38em))
+#show link: underline
 #show raw: set text(1.25em)
 #show raw.where(block: true): set align(left)
 #show heading: set text(12pt)
@@ -23,7 +24,7 @@
 #let hang(label) = h(-indent) + box(width: indent, label)
 #let note(body) = text(9.5pt, grey, body)
 
-#text(19pt, weight: "bold")[<< title >><% if solutions %>: solutions<% endif %>]
+#block(below: 0.9em, text(19pt, weight: "bold")[<< title >><% if solutions %>: solutions<% endif %>])
 
 <% if student_name %>#text(13pt)[<< student_name >>]<% endif %>
 

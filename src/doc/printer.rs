@@ -137,6 +137,15 @@ impl<'a> Values<'a> {
         })
     }
 
+    /// Words that are only read, never typed back. Typst would leave their apostrophes straight.
+    fn prose(&self, words: &str) -> Value {
+        if self.format == Format::Pdf && !words.contains(" '") && !words.starts_with('\'') {
+            self.words(&words.replace('\'', "’"))
+        } else {
+            self.words(words)
+        }
+    }
+
     fn text(&mut self, text: &Text) -> Value {
         Value::safe_string(&match self.format {
             Format::Html => html::text(text, &mut self.attachments, MathsAs::MathMl),
@@ -147,10 +156,6 @@ impl<'a> Values<'a> {
             #[cfg(not(feature = "pdf"))]
             Format::Pdf => String::new(),
         })
-    }
-
-    fn all_words(&self, all: &[String]) -> Value {
-        all.iter().map(|words| self.words(words)).collect::<Vec<_>>().into()
     }
 
     fn points(&self, points: Points) -> Value {
@@ -166,7 +171,7 @@ impl<'a> Values<'a> {
             }
             #[cfg(feature = "pdf")]
             Format::Pdf if !super::pdf::can_print(&name) => None,
-            _ => Some(self.words(&name)),
+            _ => Some(self.prose(&name)),
         };
         written.unwrap_or_else(|| {
             let (student, extension) = (&sheet.student, self.format.extension());
@@ -183,13 +188,16 @@ impl<'a> Values<'a> {
         let mut context = Context::new();
         for (name, value) in [
             ("name", self.words(&sheet.name)),
-            ("title", self.words(&sheet.title)),
+            ("title", self.prose(&sheet.title)),
             ("student", self.words(sheet.student.as_str())),
             ("student_name", self.student_name(sheet)),
             ("code", self.words(&sheet.code)),
             ("due", self.words(sheet.due.as_deref().unwrap_or_default())),
             ("points", self.points(sheet.points())),
-            ("instructions", self.all_words(&sheet.instructions)),
+            (
+                "instructions",
+                sheet.instructions.iter().map(|line| self.prose(line)).collect::<Vec<_>>().into(),
+            ),
             ("problems", problems.into()),
             ("solutions", worked.is_some().into()),
             ("paper", Value::safe_string(if paper == Paper::A4 { "a4" } else { "letter" })),
@@ -216,10 +224,10 @@ impl<'a> Values<'a> {
         });
         record([
             ("number", (index + 1).into()),
-            ("title", self.words(&problem.title)),
+            ("title", self.prose(&problem.title)),
             ("points", self.points(problem.points)),
             ("statement", statement),
-            ("data_files", self.all_words(&problem.data_files)),
+            ("data_files", problem.data_files.iter().map(|file| self.words(file)).collect::<Vec<_>>().into()),
             ("parts", parts.into()),
             ("solution", solution),
         ])
@@ -244,7 +252,7 @@ impl<'a> Values<'a> {
             ("ask", ask),
             ("starts_with_words", matches!(part.ask.blocks(), [Block::Paragraph(_), ..]).into()),
             ("points", self.points(part.points)),
-            ("instruction", self.words(&part.instruction)),
+            ("instruction", self.prose(&part.instruction)),
             ("unit", self.words(part.unit.as_deref().unwrap_or_default())),
             ("options", options.into()),
             ("entry", Value::safe_string(entry)),

@@ -101,9 +101,12 @@ impl Mark {
             Self::Horizontal(y) => vec![[f64::NAN, *y]],
             Self::Vertical(x) => vec![[*x, f64::NAN]],
             Self::Area(columns) => columns.iter().flat_map(|&[x, low, high]| [[x, low], [x, high]]).collect(),
-            Self::Bars(bars) => bars.iter().flat_map(|&[left, right, height]| [[left, 0.0], [right, height]]).collect(),
+            Self::Bars(bars) => {
+                bars.iter().flat_map(|&[left, right, height]| [[left, 0.0], [right, height]]).collect()
+            }
             Self::Box { at, five, outliers, horizontal } => {
-                let sides = five.iter().chain(outliers).flat_map(|&value| [[at - 0.5, value], [at + 0.5, value]]);
+                let sides =
+                    five.iter().chain(outliers).flat_map(|&value| [[at - 0.5, value], [at + 0.5, value]]);
                 sides.map(|[at, value]| if *horizontal { [value, at] } else { [at, value] }).collect()
             }
         }

@@ -248,11 +248,20 @@ impl Writer {
             ("mover", r#" accent="true""#)
         };
         self.element(tag, attribute, |this| {
-            this.row(body);
-            this.sign(
-                if accent.stretches { r#" stretchy="true""# } else { r#" stretchy="false""# },
-                accent.mark,
-            );
+            match accent.name {
+                "overline" | "underline" => {
+                    this.element("mrow", &format!(r#" class="{}""#, accent.name), |this| {
+                        this.nodes(body, false)
+                    });
+                }
+                _ => this.row(body),
+            }
+            match (accent.stretches, accent.mark) {
+                // Fonts have wider forms only of the combining hat.
+                (true, 'ˆ') => this.sign(r#" stretchy="true""#, '\u{302}'),
+                (true, mark) => this.sign(r#" stretchy="true""#, mark),
+                (false, mark) => this.sign(r#" stretchy="false""#, mark),
+            }
         });
     }
 

@@ -19,10 +19,16 @@ fn equations(grid: &Grid) -> String {
     let left = |cells: &Vec<Vec<Node>>| cells.first().map(|cell| spaced(cell)).unwrap_or_default();
     let indent = grid.rows.iter().map(|cells| left(cells).chars().count()).max().unwrap_or(0);
     let line = |cells: &Vec<Vec<Node>>| {
-        let right: Vec<String> = cells.iter().skip(1).map(|cell| spaced(cell)).collect();
+        let right: Vec<String> = cells.iter().skip(1).map(|cell| continued(cell)).collect();
         format!("{:>indent$} {}", left(cells), right.join(" ")).trim_end().to_owned()
     };
     grid.rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The right half of an equation, whose first sign follows on from the left half.
+fn continued(row: &[Node]) -> String {
+    let rest = row.iter().skip_while(|node| matches!(node, Node::Space(_))).cloned();
+    spaced(&std::iter::once(Node::Letter(' ')).chain(rest).collect::<Vec<_>>())
 }
 
 fn spaced(row: &[Node]) -> String {
@@ -97,6 +103,12 @@ fn one(node: &Node) -> String {
         Node::Group(body) | Node::Styled(_, body) | Node::Boxed(body) | Node::Resized { body, .. } => {
             spaced(body)
         }
+        Node::Scripts { base, below, above, .. } if matches!(**base, Node::Accent(accent, _) if accent.is_brace()) => {
+            [below, above]
+                .into_iter()
+                .flatten()
+                .fold(one(base), |text, note| format!("{text} [{}]", spaced(note)))
+        }
         Node::Scripts { base, below, above, .. } => {
             let base = if matches!(**base, Node::Fraction { bar: true, .. }) {
                 format!("({})", one(base))
@@ -169,7 +181,8 @@ fn cells(grid: &Grid) -> String {
         if matches!(grid.environment, Environment::Aligned | Environment::Cases) { " " } else { ", " };
     let line =
         |cells: &Vec<Vec<Node>>| cells.iter().map(|cell| spaced(cell)).collect::<Vec<_>>().join(between);
-    let body = grid.rows.iter().map(line).collect::<Vec<_>>().join("; ");
+    let rows: Vec<String> = grid.rows.iter().map(line).collect();
+    let body = rows.iter().map(|row| row.trim_end_matches([',', ';'])).collect::<Vec<_>>().join("; ");
     match grid.environment {
         Environment::Matrix { fences: Some((open, close)), .. } => format!("{open}{body}{close}"),
         Environment::Cases => format!("{{{body}}}"),

@@ -142,7 +142,8 @@ pub const SPACES: [Space; 8] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Accent {
     pub tex: &'static str,
-    pub typst: &'static str,
+    /// As Typst calls it.
+    pub name: &'static str,
     /// The mark by itself, and as a combining character.
     pub mark: char,
     pub combining: Option<char>,
@@ -161,12 +162,12 @@ impl Accent {
 
 const fn accent(
     tex: &'static str,
-    typst: &'static str,
+    name: &'static str,
     mark: char,
     combining: char,
     stretches: bool,
 ) -> Accent {
-    Accent { tex, typst, mark, combining: Some(combining), stretches }
+    Accent { tex, name, mark, combining: Some(combining), stretches }
 }
 
 pub const ACCENTS: [Accent; 13] = [
@@ -181,8 +182,8 @@ pub const ACCENTS: [Accent; 13] = [
     accent(r"\ddot", "diaer", '¨', '\u{308}', false),
     accent(r"\check", "caron", 'ˇ', '\u{30c}', false),
     accent(r"\vec", "arrow", '→', '\u{20d7}', false),
-    Accent { tex: r"\overbrace", typst: "overbrace", mark: '⏞', combining: None, stretches: true },
-    Accent { tex: r"\underbrace", typst: "underbrace", mark: '⏟', combining: None, stretches: true },
+    Accent { tex: r"\overbrace", name: "overbrace", mark: '⏞', combining: None, stretches: true },
+    Accent { tex: r"\underbrace", name: "underbrace", mark: '⏟', combining: None, stretches: true },
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -21,7 +21,7 @@ pub fn write(row: &[Node], display: bool) -> String {
             for piece in lines::pieces(row) {
                 // Typst itself breaks after relations and signs, but never after a comma.
                 if writer.0.ends_with(r"\,") {
-                    writer.push("$ $");
+                    writer.push("#h(0.167em)$\u{200b}$");
                 }
                 writer.row(piece);
             }
@@ -101,7 +101,7 @@ impl Writer {
             }
             Node::Root { index: None, body } => self.call("sqrt(", &[body]),
             Node::Root { index: Some(index), body } => self.call("root(", &[index, body]),
-            Node::Accent(accent, body) => self.call(&format!("{}(", accent.typst), &[body]),
+            Node::Accent(accent, body) => self.call(&format!("{}(", accent.name), &[body]),
             Node::Fenced { open, body, close } => self.within("lr(", |this| {
                 this.glyph(open.map_or(INVISIBLE, |symbol| symbol.glyph));
                 this.row(body);

@@ -58,13 +58,11 @@ fn block(block: &Block, attachments: &mut Attachments) -> String {
 }
 
 fn side_by_side(items: Vec<String>, gap: f32) -> String {
-    match &items[..] {
-        [only] => format!("#align(center,block(breakable:false,{only}));"),
-        _ => format!(
-            "#align(center,block(breakable:false,stack(dir:ltr,spacing:{gap}em,{})));",
-            items.join(",")
-        ),
-    }
+    let body = match &items[..] {
+        [only] => only.clone(),
+        _ => format!("stack(dir:ltr,spacing:{gap}em,{})", items.join(",")),
+    };
+    format!("#align(center,block(breakable:false,spacing:1.2em,{body}));")
 }
 
 fn inlines(line: &[Inline]) -> String {
@@ -118,19 +116,20 @@ fn table(grid: &Grid, panel: &Panel) -> String {
 
 fn picture(placed: &Placed, size: Size, attachments: &mut Attachments) -> String {
     let description = plain::inlines(&placed.description);
-    let (file, extent) = match attachments.show(placed, size) {
-        Shown::Drawing(scene) => (
-            attachments.attach("svg", scene.svg(&description).into_bytes()),
-            format!("width:{}pt", scene.width),
-        ),
+    let alt = quoted(&description);
+    match attachments.show(placed, size) {
+        Shown::Drawing(scene) => {
+            let file = attachments.attach("svg", scene.svg(&description).into_bytes());
+            format!(r#"image("{file}",width:{}pt,alt:{alt})"#, scene.width)
+        }
         Shown::Image(kind, bytes) => {
-            let [width, height] = size.largest_image();
-            (
-                attachments.attach(kind.extension(), bytes.to_vec()),
-                format!(r#"width:{width}pt,height:{height}pt,fit:"contain""#),
+            let (file, [width, height]) =
+                (attachments.attach(kind.extension(), bytes.to_vec()), size.largest_image());
+            let fitting = format!("calc.min({width}pt,own.width/own.height*{height}pt)");
+            format!(
+                r#"context{{let own=measure(image("{file}"));image("{file}",width:{fitting},alt:{alt})}}"#
             )
         }
-        Shown::Missing => return format!("emph({})", quoted(&description)),
-    };
-    format!("image({},{extent},alt:{})", quoted(&file), quoted(&description))
+        Shown::Missing => format!("emph({alt})"),
+    }
 }
