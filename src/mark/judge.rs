@@ -5,10 +5,10 @@ use super::tolerance::power_of_ten;
 use super::{Kind, Number, PartKey, Range, Reading, Reason, Route, Tolerance};
 use crate::base::Points;
 
-/// A typed formula with only small whole numbers in it is exact, apart from float error.
+/// A typed formula with only short numbers in it is exact, apart from float error.
 const EXACT_FORMULA: Tolerance = Tolerance::Rel(1e-8);
 /// Other constants may have been rounded to three figures.
-const ROUNDED_FORMULA: Tolerance = Tolerance::Rel(0.005);
+const ROUNDED_FORMULA: Tolerance = Tolerance::Rel(0.01);
 /// An unexplained wrong value this close to its key looks like honest work.
 const NEAR: f64 = 0.25;
 

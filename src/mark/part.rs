@@ -159,29 +159,39 @@ impl PartKey {
         if let Rule::Within(tolerance) = self.rule { Some(tolerance) } else { None }
     }
 
-    /// Accepts another answer. Call it before `add_mistake`. A route's outcome that is unfit or strays is
-    /// dropped; only an unfit `also` is an error.
+    /// Accepts another answer. Give each `also` first, then the routes, and only then the mistakes. A route's
+    /// outcome that is unfit or strays is dropped; only an unfit `also` is an error.
     pub fn accept(&mut self, route: Route, value: &Value) -> Result<(), String> {
         let mut values = match self.right_answer(value) {
             Ok(values) => values,
             Err(why) => return if route == Route::Also { Err(why) } else { Ok(()) },
         };
+        let (worked_from, exact) = self.nearest_exact_answer(&values);
         if let Route::Rounded(_) = route {
             if self.tolerance().is_none() || self.question.kind == Kind::Integer {
                 return Ok(());
             }
-            for (value, &key) in values.iter_mut().zip(&self.key) {
-                if !Tolerance::Rel(MOST_STRAY).around(key).contains(*value) {
-                    *value = key;
+            for (value, &exact) in values.iter_mut().zip(exact) {
+                if !Tolerance::Rel(MOST_STRAY).around(exact).contains(*value) {
+                    *value = exact;
                 }
             }
         }
         let same =
             |known: &[f64]| known.iter().zip(&values).all(|(&a, &b)| Range::closed(a, 0.0).contains(b));
         if !self.accepted().any(|(_, known)| same(known)) {
-            self.others.push((route, values));
+            self.others.push((if worked_from == Route::Also { Route::Also } else { route }, values));
         }
         Ok(())
+    }
+
+    /// The key or the `also` that a route's outcome belongs to.
+    fn nearest_exact_answer(&self, values: &[f64]) -> (Route, &[f64]) {
+        let distance = |exact: &[f64]| {
+            exact.iter().zip(values).filter(|(a, b)| a != b).map(|(a, b)| (a - b).abs()).sum::<f64>()
+        };
+        let exact = self.accepted().filter(|(route, _)| matches!(route, Route::Key | Route::Also));
+        exact.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).unwrap_or((Route::Key, &self.key))
     }
 
     /// Lists a wrong method under `index`, which marks then report. After a clash the part is unchanged.

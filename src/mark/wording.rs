@@ -41,16 +41,16 @@ impl PartKey {
 
     /// Text that is marked correct under either decimal mark. Empty for formula and manual parts.
     pub fn typed_key(&self) -> String {
-        let full = self.write(&self.key, unambiguous);
+        let full = self.write(&self.key, |x| unambiguous(in_full(x)));
         if full.len() <= MOST_CHARACTERS {
             return full;
         }
-        self.write(&self.key, |x| unambiguous(self.rounded(x).value()))
+        self.write(&self.key, |x| unambiguous(self.rounded(x)))
     }
 
     /// The key rounded as the instruction asks, without its unit. Empty for formula and manual parts.
     pub fn shown_key(&self) -> String {
-        self.write(&self.key, |x| self.rounded(x).to_string())
+        self.write(&self.key, |x| self.rounded(x))
     }
 
     /// A line for each accepted answer.
@@ -59,7 +59,7 @@ impl PartKey {
             Rule::Within(tolerance) => {
                 format!("{route}: {}", self.write(values, |x| tolerance.around(x).to_string()))
             }
-            Rule::Options(_) => format!("{route}: {}", self.write(values, unambiguous)),
+            Rule::Options(_) => format!("{route}: {}", self.write(values, in_full)),
             Rule::Formula { sampling, .. } => {
                 let allowance = match sampling.up_to {
                     Some(UpTo::Constant) => ", up to a constant",
@@ -86,16 +86,17 @@ impl PartKey {
         }
     }
 
-    fn rounded(&self, x: f64) -> Numeral {
+    fn rounded(&self, x: f64) -> String {
         let tolerance = self.tolerance().unwrap_or_default();
-        match (tolerance, tolerance.around(x).reach) {
+        let numeral = match (tolerance, tolerance.around(x).reach) {
             (Tolerance::Decimals(places), _) => Numeral::decimals(x, places),
             (_, 0.0) => Numeral::full(x),
             (Tolerance::Figures(figures), _) => {
                 Numeral::decimals(x, figures - 1 - magnitude(round_figures(x, figures)))
             }
             (_, reach) => Numeral::full(Numeral::decimals(x, 1 - magnitude(reach)).value()),
-        }
+        };
+        if tolerance.around(x).contains(numeral.value()) { numeral.to_string() } else { in_full(x) }
     }
 }
 
@@ -104,9 +105,13 @@ pub(super) fn letters(positions: impl Iterator<Item = usize>) -> String {
     if letters.is_empty() { "none".into() } else { letters.join(", ") }
 }
 
-/// Plain digits that keep the whole value. `1.234` gains a zero, so that it cannot be read as thousands.
-fn unambiguous(x: f64) -> String {
-    let text = if x.is_finite() && x.abs() >= 1e13 { x.to_string() } else { Numeral::full(x).to_string() };
+/// A very large number can need more than the fifteen figures of a `Numeral`.
+fn in_full(x: f64) -> String {
+    if x.is_finite() && x.abs() >= 1e13 { x.to_string() } else { Numeral::full(x).to_string() }
+}
+
+/// `1.234` gains a zero, so that it cannot be read as thousands.
+fn unambiguous(text: String) -> String {
     if could_be_thousands(text.trim_start_matches('-'), '.') { text + "0" } else { text }
 }
 

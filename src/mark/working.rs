@@ -101,9 +101,7 @@ impl Working {
         answer: &Code,
         own: &[&OwnValue],
     ) -> impl Iterator<Item = Vec<f64>> {
-        let tables = [(2, false), (3, false), (2, true), (3, true)]
-            .map(|(critical_decimals, lower_row)| Some(Tables { critical_decimals, lower_row }));
-        let ways = [None].into_iter().chain(tables.into_iter().filter(|_| self.tables));
+        let ways = [None].into_iter().chain(Tables::ALL.map(Some).into_iter().filter(|_| self.tables));
         ways.filter_map(move |tables| {
             let cx = &mut Context::for_keys().with_tables(tables).with_budget(BUDGET);
             let scope = self.rerun(cx, own);

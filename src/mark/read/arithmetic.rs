@@ -2,6 +2,8 @@
 
 mod operand;
 
+pub use operand::proper_fraction;
+
 use super::functions::{Function, binary, call, negated, number, permutations};
 use super::reading::{Number, Result, too_deep, unreadable};
 use super::token::{Piece, Token};
@@ -138,11 +140,9 @@ impl<'t, 'a> Parser<'t, 'a> {
     }
 
     fn power(&mut self) -> Result<Expr> {
-        let is_exponential = self.rest.first().is_some_and(|first| first.says("e") || first.is_numeric());
-        let is_e = self.rest.first().is_some_and(|first| first.says("e"));
-        let before = self.rest.len();
+        let is_e = matches!(self.rest, [e, raised, ..] if e.says("e") && raised.is('^'));
+        let is_exponential = is_e || self.rest.first().is_some_and(Token::is_numeric);
         let base = self.counting()?;
-        let is_e = is_e && before == self.rest.len() + 1;
         if !self.eat('^') {
             return Ok(base);
         }
@@ -156,8 +156,14 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(if is_e { call("exp", vec![exponent]) } else { binary(BinaryOp::Power, base, exponent) })
     }
 
-    /// `5C2`, `5 choose 2` and `5P2`.
+    /// `5C2`, `5 choose 2`, `^5C_2` and `5P2`.
     fn counting(&mut self) -> Result<Expr> {
+        if let [script, rest @ ..] = self.rest
+            && script.is_any("^_")
+            && super::token::outer(rest).nth(1).is_some_and(|at| rest[at].says("C P"))
+        {
+            self.rest = rest;
+        }
         let n = self.postfixed()?;
         let [word, after @ ..] = self.rest else { return Ok(n) };
         let after = after.split_first().filter(|(first, _)| first.is('_')).map_or(after, |(_, after)| after);
@@ -194,12 +200,8 @@ impl<'t, 'a> Parser<'t, 'a> {
     fn starts_factor(&self) -> bool {
         let [next, after @ ..] = self.rest else { return false };
         match next.piece {
-            // Two numbers side by side are not a product, except in `1.13 10^-19` and `(1 - p) 2`.
-            Piece::Digits(digits) => {
-                next.spaced
-                    && after.first().is_some_and(|power| power.is('^'))
-                    && (digits == "10" || self.in_formula())
-            }
+            // `12 34` is no product, and `(1 - p)2` may have lost a superscript; but `0.3^2 0.7^3` is clear.
+            Piece::Digits(_) => after.first().is_some_and(|power| power.is('^')),
             Piece::Symbol('|') => !self.in_bars,
             _ => self.starts_operand(self.rest),
         }
@@ -257,7 +259,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             }
             Piece::Word(word) => format!("`{word}` is not a number; type the value, such as 0.25 or 1/4"),
             Piece::Symbol('(' | ')') => "its brackets do not pair up; check them".into(),
-            Piece::Symbol('<' | '>' | '≠') => "it is a comparison; give the value itself".into(),
+
             Piece::Symbol('±') => "± gives two values; give one".into(),
             Piece::Symbol(':') => {
                 "a ratio with `:` can be read in two ways; write a fraction or a decimal".into()

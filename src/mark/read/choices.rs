@@ -77,7 +77,7 @@ fn bare_letters(tokens: &[Token]) -> Option<Vec<usize>> {
     let mut chosen = Vec::new();
     for token in token::trim(tokens, "-")
         .iter()
-        .filter(|token| !token.says(FILLERS) && !token.is_any(",;.:=()&+\n\"'$!✓✔"))
+        .filter(|token| !token.says(FILLERS) && !token.is_any(",;.:=()&+/\n\"'$!✓✔"))
     {
         let word = token.word().filter(|word| word.is_ascii())?;
         let letters = word.to_ascii_lowercase().into_bytes();
@@ -95,11 +95,10 @@ fn bare_letters(tokens: &[Token]) -> Option<Vec<usize>> {
 /// `B) The mean is larger`, `A. One; C. Three` or `A and C, because …`.
 fn letters_with_text(tokens: &[Token]) -> Option<Vec<usize>> {
     let is_joint = |token: &Token| token.says(FILLERS) || token.is_any(",;:=(&\n$\"");
-    let mut chosen = Vec::new();
+    let (mut chosen, mut in_text) = (Vec::new(), false);
     for (at, token) in tokens.iter().enumerate() {
         let before = token::trim_end(&tokens[..at], "(");
-        let opens = before.iter().all(|token| is_joint(token) || position(token).is_some() || token.is(')'))
-            && before.last().is_none_or(is_joint);
+        let opens = !in_text && before.last().is_none_or(is_joint);
         let starts_item = before.last().is_some_and(|last| last.is_any(",;\n") || last.says("and"))
             && token::outer(tokens).any(|outer| outer == before.len());
         let marked = match &tokens[at + 1..] {
@@ -121,7 +120,7 @@ fn letters_with_text(tokens: &[Token]) -> Option<Vec<usize>> {
         match position(token) {
             Some(position) if marked => chosen.push(position),
             _ if chosen.is_empty() && !is_joint(token) => return None,
-            _ => {}
+            _ => in_text |= !is_joint(token) && !token.is(')'),
         }
     }
     Some(chosen)

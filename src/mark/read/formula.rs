@@ -1,10 +1,11 @@
 //! A formula, without the name that it is given or the conditions after it.
 
+use super::Reader;
 use super::arithmetic::Parser;
-use super::reading::{Formula, Result};
-use super::statement::sides;
+use super::reading::{Formula, Number, Result};
+use super::statement::{sides, stages};
 use super::token::{self, Piece, Token};
-use super::{Reader, words};
+use crate::base::number::round_figures;
 use crate::expr::Name;
 use crate::mark::UpTo;
 
@@ -16,14 +17,12 @@ impl Reader<'_> {
         up_to: Option<UpTo>,
     ) -> Result<Formula> {
         let tokens: Vec<Token> = tokens.iter().copied().filter(|token| !token.is('$')).collect();
-        let stages = token::split(&tokens, |at| tokens[at].is('→') || tokens[at].says(words::CONCLUSIONS));
-        let tokens = without_condition(stages.last().copied().unwrap_or_default());
+        let tokens = without_condition(stages(&tokens).last().copied().unwrap_or_default());
         let read = |side: &[Token]| {
             let side = without_free_constant(token::trim(side, ".,;\n"), up_to);
             let mut parser = Parser::new(self, variables, &[]);
             let expr = parser.whole(side)?;
-            let has_long_numbers =
-                parser.numerals.iter().any(|number| number.value.fract() != 0.0 || number.value >= 100.0);
+            let has_long_numbers = parser.numerals.iter().any(may_be_rounded);
             Ok(Formula { expr, has_long_numbers })
         };
         let is_name = |side: &[Token]| {
@@ -39,6 +38,12 @@ impl Reader<'_> {
             [] => read(tokens),
         }
     }
+}
+
+/// `1.57` and `1235` may be; `12`, `0.5` and `1000` are taken to be exact.
+fn may_be_rounded(number: &Number) -> bool {
+    let has_decimals = number.rounding_places().next().is_some_and(|place| place < 0);
+    has_decimals || number.value > 100.0 && round_figures(number.value, 1) != number.value
 }
 
 /// `f(x)` and `L(p)` name the formula, even where their letters are variables.

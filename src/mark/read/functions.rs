@@ -28,7 +28,7 @@ const fn in_formulas(spellings: &'static str) -> Function {
     Function { formulas_only: true, ..bracketed(spellings, 1, 1) }
 }
 
-pub static FUNCTIONS: [Function; 29] = [
+pub static FUNCTIONS: &[Function] = &[
     bare("sqrt"),
     bare("cbrt"),
     bare("exp"),
@@ -50,8 +50,12 @@ pub static FUNCTIONS: [Function; 29] = [
     bracketed("perm permut nPr P", 2, 2),
     bracketed("pow power", 2, 2),
     bracketed("beta B", 2, 2),
-    bracketed("min", 2, 8),
-    bracketed("max", 2, 8),
+    bracketed("min pmin", 2, 8),
+    bracketed("max pmax", 2, 8),
+    in_formulas("lfactorial"),
+    in_formulas("digamma"),
+    in_formulas("trigamma"),
+    bare("tanh"),
     bracketed("lgamma", 1, 1),
     in_formulas("pnorm Phi"),
     in_formulas("dnorm"),
@@ -124,4 +128,20 @@ fn binding_at_least(precedence: u8, expr: Expr) -> Box<Expr> {
         _ => u8::MAX,
     };
     Box::new(if own < precedence { Expr::new(ExprKind::Brackets(Box::new(expr))) } else { expr })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::reading::evaluate;
+    use super::*;
+    use crate::expr::Scope;
+
+    #[test]
+    fn the_evaluator_has_every_function() {
+        for function in FUNCTIONS {
+            let argument = if function.least_arguments == 1 { 0.5 } else { 2.0 };
+            let call = function.build(vec![number(argument); function.least_arguments]).unwrap();
+            assert!(evaluate(&call, &Scope::default()).is_some_and(f64::is_finite), "{call}");
+        }
+    }
 }

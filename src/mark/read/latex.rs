@@ -76,8 +76,7 @@ impl<'a> Latex<'a> {
             let group = self.argument()?;
             let is_name = group.chars().all(char::is_alphanumeric);
             let bare = matches!(&*group, "," | "." | "")
-                || is_name && (out.ends_with('_') || self.rest.starts_with('_'))
-                || out.trim() == "^";
+                || is_name && (out.ends_with('_') || self.rest.starts_with('_'));
             out.push_str(&if bare { group } else { format!("({group})") });
             return Ok(());
         }

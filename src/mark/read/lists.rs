@@ -6,13 +6,14 @@ use super::statement::{conclusion, sides, without_asides};
 use super::token::{self, Piece, Token};
 use super::{Reader, words};
 use crate::base::DecimalMark;
+use crate::mark::Kind;
 
 /// May stand before a list's bracket.
-const LIST_NAMES: &str = "c array list tuple vector np numpy ci confidence credible prediction interval";
+const LIST_NAMES: &str = "c array list tuple vector ci confidence credible prediction interval";
 
 impl Reader<'_> {
     pub(super) fn vector(&self, tokens: &[Token], length: usize) -> Result<Vec<Number>> {
-        self.stated_list(tokens, |tokens| self.unwrapped(tokens, |inside| self.entries(inside, length)))
+        self.stated_list(tokens, |tokens| self.multiplied(tokens, |inside| self.entries(inside, length)))
     }
 
     pub(super) fn interval(&self, tokens: &[Token]) -> Result<[Number; 2]> {
@@ -31,7 +32,14 @@ impl Reader<'_> {
     ) -> Result<Vec<Number>> {
         let tokens = without_asides(tokens);
         let tokens = token::trim(without_header(conclusion(&tokens)), ".;\n");
-        let sides = sides(tokens);
+        let mut sides = sides(tokens);
+        // `5 ± 2 (3, 7)` and `5 ± 2 or (3, 7)` say one thing twice.
+        if let Some((before, inside)) = sides.last().and_then(|last| token::last_bracket(last))
+            && before.iter().any(|token| token.is('±'))
+            && token::outer(inside).any(|at| token::is_list_comma(inside, at) || inside[at].is(';'))
+        {
+            sides = vec![token::trim_end(token::split(before, |at| before[at].says("or"))[0], ","), inside];
+        }
         let [earlier @ .., last] = &sides[..] else { return read(tokens) };
         let holds_an_entry = |side: &&[Token]| {
             let separates =
@@ -59,6 +67,31 @@ impl Reader<'_> {
         Ok(result)
     }
 
+    /// A list that may have a common factor outside its brackets: `1/3 (1, 2)` or `(1, 2)/3`.
+    pub(super) fn multiplied(
+        &self,
+        tokens: &[Token],
+        read: impl Fn(&[Token]) -> Result<Vec<Number>>,
+    ) -> Result<Vec<Number>> {
+        self.unwrapped(tokens, &read).or_else(|why| {
+            let factor =
+                |tokens| self.quantity(token::trim_end(tokens, "*·")).ok().map(|factor| factor.value);
+            let in_front =
+                token::last_bracket(tokens).and_then(|(before, list)| Some((factor(before)?, list)));
+            let behind = || match token::bracketed(tokens)? {
+                (list, [slash, divisor @ ..]) if slash.is('/') && token::outer(divisor).count() == 1 => {
+                    Some((1.0 / factor(divisor)?, list))
+                }
+                _ => None,
+            };
+            // The factor must be one term: `1 + 2 (3, 4)` is not `3 (3, 4)`.
+            let is_sum = token::outer(tokens).any(|at| at > 0 && tokens[at].is_any("+-"));
+            let (factor, list) =
+                in_front.or_else(behind).filter(|(factor, _)| factor.is_finite() && !is_sum).ok_or(why)?;
+            Ok(self.unwrapped(list, &read)?.iter().map(|entry| Number::exact(factor * entry.value)).collect())
+        })
+    }
+
     /// Takes off the brackets around a list, with a name before them and a unit or transpose sign after.
     pub(super) fn unwrapped(
         &self,
@@ -73,13 +106,16 @@ impl Reader<'_> {
             tokens = inside;
         }
         while let Some((inside, after)) = token::bracketed(without_list_name(tokens)) {
-            let (own_scale, unit) = match token::trim(after, "$'") {
+            let is_transposed = match token::trim(after, "^()") {
+                [sign] => sign.is('\'') || sign.says("T") && !sign.spaced,
+                _ => false,
+            };
+            if is_transposed && matches!(self.question.kind, Kind::Matrix { rows: 2.., columns: 2.. }) {
+                return unreadable("it has a transpose sign; write out the matrix itself");
+            }
+            let (own_scale, unit) = match token::trim(after, "$") {
+                _ if is_transposed => (1.0, &after[..0]),
                 [percent] if percent.is('%') => (0.01, &after[..0]),
-                [raised, rest @ ..]
-                    if raised.is('^') && matches!(token::trim(rest, "()"), [t] if t.says("T")) =>
-                {
-                    (1.0, &after[..0])
-                }
                 after => self.scale_word(after, false),
             };
             if self.first_stranger(unit).is_some() || unit.first().is_some_and(|first| first.is('/')) {
@@ -89,8 +125,7 @@ impl Reader<'_> {
             scale = if own_scale == 1.0 { scale } else { own_scale / self.unit_scale().unwrap_or(1.0) };
             tokens = token::trim(inside, ";\n");
         }
-        let entries: Vec<Number> = read(tokens)?.into_iter().map(|entry| entry.scaled(scale)).collect();
-        Ok(entries)
+        Ok(read(tokens)?.into_iter().map(|entry| entry.scaled(scale)).collect())
     }
 
     /// Tries each way to separate entries, the clearest first, until one gives as many as were asked for.
@@ -137,8 +172,9 @@ impl Reader<'_> {
             let ends_entry =
                 before.is_numeric() || before.is_any(")%.!") || matches!(before.piece, Piece::Exponent(_));
             let is_sign = token.is_any("-+$") && next.is_some_and(|next| !next.spaced);
-            let is_word =
-                token.says(words::INFINITY) || token.says("sqrt") || token.word().is_some() && labelled;
+            let is_word = token.says(words::INFINITY)
+                || token.says("sqrt lower upper")
+                || token.word().is_some() && labelled;
             token.spaced
                 && (ends_entry || before.says(words::INFINITY))
                 && (token.is_numeric() || token.is('(') || is_sign || is_word)
@@ -246,7 +282,7 @@ fn with_shared_scale(first: Number, second: Number) -> Vec<Number> {
     vec![if first.scale == 1.0 && !already_scaled { first.scaled(second.scale) } else { first }, second]
 }
 
-/// Drops `c`, `np.array` or `95% CI` from the front.
+/// Drops `c`, `array` or `95% CI` from the front.
 pub fn without_list_name<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let unlevelled = match tokens {
         [level, percent, name, ..] if level.is_numeric() && percent.is('%') && name.says(LIST_NAMES) => {
@@ -254,9 +290,7 @@ pub fn without_list_name<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
         }
         _ => tokens,
     };
-    let is_name = |token: &&Token| {
-        token.says(LIST_NAMES) || token.is('.') || token.says("the about approx approximately")
-    };
+    let is_name = |token: &&Token| token.says(LIST_NAMES) || token.says("the about approx approximately");
     &unlevelled[unlevelled.iter().take_while(is_name).count()..]
 }
 

@@ -1,7 +1,9 @@
 //! Matrices, as MATLAB, Python, R and LaTeX write them.
 
 use super::Reader;
+use super::functions::Function;
 use super::lists::without_list_name;
+use super::quantity::has_number;
 use super::reading::{Number, Result, unreadable};
 use super::token::{self, Token};
 use crate::mark::part::transposed;
@@ -17,13 +19,7 @@ impl Reader<'_> {
                     Ok(transposed(&self.lines(inside, columns, rows)?, rows, columns))
                 }
                 Some((name, (inside, []))) if name.says("matrix") => self.r_matrix(inside, rows, columns),
-                _ if rows > 1
-                    && columns > 1
-                    && tokens.last().is_some_and(|last| last.is('\'') || last.says("T")) =>
-                {
-                    unreadable("write out the transposed matrix itself")
-                }
-                _ => self.unwrapped(tokens, |inside| self.lines(inside, rows, columns)),
+                _ => self.multiplied(tokens, |inside| self.lines(inside, rows, columns)),
             }
         })
     }
@@ -40,14 +36,17 @@ impl Reader<'_> {
             groups.iter().all(is_bracketed).then_some(groups),
             Some(token::split(tokens, |at| tokens[at].is('\n'))),
             Some(token::split(tokens, |at| tokens[at].is_any(";\n"))),
-            Some(token::split(tokens, |at| tokens[at].is('|'))),
+            Some(token::split(tokens, |at| tokens[at].is_any("|@"))),
             Some(token::split(tokens, |at| token::is_list_comma(tokens, at))),
         ];
         for mut lines in ways.into_iter().flatten() {
             lines.retain(|line| !line.is_empty());
             if lines.len() == count {
-                let read =
-                    |line| self.unwrapped(token::trim(line, "|"), |inside| self.entries(inside, length));
+                let read = |line| {
+                    self.unwrapped(without_row_name(token::trim(line, "|")), |inside| {
+                        self.entries(inside, length)
+                    })
+                };
                 let entries: Result<Vec<_>> = lines.into_iter().map(read).collect();
                 return entries
                     .map(|entries| entries.concat())
@@ -86,6 +85,23 @@ impl Reader<'_> {
         }
         let entries = self.unwrapped(data, |inside| self.entries(inside, rows * columns))?;
         Ok(if by_row { entries } else { transposed(&entries, rows, columns) })
+    }
+}
+
+/// R prints a row's name before it.
+fn without_row_name<'t, 'a>(line: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let (name, entries) =
+        line.split_at(line.iter().skip(1).position(|token| token.spaced).map_or(0, |at| at + 1));
+    let is_word = |word: &Token| {
+        word.word().is_some_and(|word| Function::named(word, false).is_none_or(|function| !function.bare))
+    };
+    let is_name = name.iter().any(is_word)
+        && !has_number(name)
+        && !name.iter().any(|token| token.says("e pi minus negative") || token.is_any(",;"));
+    if is_name && token::bracketed(without_list_name(line)).is_none_or(|_| name[0].is('(')) {
+        entries
+    } else {
+        line
     }
 }
 

@@ -51,7 +51,7 @@ pub fn read(question: &Question, typed: &str) -> Result<Reading> {
         return Ok(Reading::Number(number));
     }
     let text = tidy::tidy(typed)?;
-    if text.chars().all(|letter| letter == '_' || letter.is_whitespace()) {
+    if text.is_empty() {
         return Ok(Reading::Blank);
     }
     let names = match &question.kind {
@@ -63,7 +63,7 @@ pub fn read(question: &Question, typed: &str) -> Result<Reading> {
     let reader = Reader {
         question,
         unit: token::tokens(&unit, None).unwrap_or_default(),
-        notation: Notation::new(question.decimal_mark, typed, &tokens),
+        notation: Notation::new(question, typed, &tokens),
     };
     match &question.kind {
         Kind::Number | Kind::Probability | Kind::Integer => reader.number(&tokens).map(Reading::Number),

@@ -46,11 +46,12 @@ impl Names {
     fn longest(&self, text: &str) -> Option<(Piece<'static>, usize)> {
         let matches = self.spellings.iter().filter_map(|(spelling, piece)| {
             let (length, same_case) = match_length(spelling, text)?;
-            // `C(n, k)` is a function, and a lone `C` is not.
+            // `P(n, k)` is a function, but in `P(1 - P)` a variable comes first.
             let is_letter_function = matches!(piece, Piece::Word("C" | "P" | "B"));
             let called = text[length..].starts_with('(') && text[length..].contains([',', ';']);
             let is_variable = matches!(piece, Piece::Variable(_));
-            (!is_letter_function || same_case && called).then_some(((length, same_case, is_variable), *piece))
+            let rank = (length, same_case && (called || !is_letter_function), is_variable);
+            (same_case || !is_letter_function).then_some((rank, *piece))
         });
         matches.rev().max_by_key(|(rank, _)| *rank).map(|((length, ..), piece)| (piece, length))
     }

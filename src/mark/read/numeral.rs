@@ -3,6 +3,7 @@
 use super::reading::{Digits, Number, Result, unreadable};
 use super::token::Token;
 use crate::base::DecimalMark;
+use crate::mark::{Kind, Question};
 
 /// How to settle `1.234` and `1,234`, the only numerals with two readings.
 #[derive(Debug, Clone, Copy)]
@@ -15,14 +16,15 @@ impl Notation {
     /// For where thousands make no sense, as before a power of ten.
     pub const DECIMAL: Self = Self { point_is_decimal: true, comma_is_decimal: true };
 
-    /// The course's mark decides, unless the answer shows that its points are decimal: it is R's output, or
-    /// another of its numbers can only be read that way.
-    pub fn new(mark: DecimalMark, typed: &str, tokens: &[Token]) -> Self {
+    /// The course's mark decides, unless the answer shows that its points are decimal: it is a formula or R's
+    /// output, or another of its numbers can only be read that way.
+    pub fn new(question: &Question, typed: &str, tokens: &[Token]) -> Self {
+        let (mark, is_formula) = (question.decimal_mark, matches!(question.kind, Kind::Formula { .. }));
         let only_decimal =
             |digits: &str| digits.matches('.').count() == 1 && !could_be_thousands(digits, '.');
         let shown = || typed.contains("[1]") || tokens.iter().filter_map(Token::digits).any(only_decimal);
         Self {
-            point_is_decimal: mark == DecimalMark::Point || shown(),
+            point_is_decimal: mark == DecimalMark::Point || is_formula || shown(),
             comma_is_decimal: mark == DecimalMark::Comma,
         }
     }

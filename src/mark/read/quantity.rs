@@ -47,6 +47,9 @@ impl Reader<'_> {
                 "money in brackets can mean a loss; leave the brackets out, or use a minus sign",
             );
         }
+        if token::outer(tokens).any(|at| tokens[at].is_any("<>≠")) {
+            return unreadable("it is a comparison; give the value itself");
+        }
         let is_money = tokens.iter().any(|token| token.is('$'));
         let tokens = without_currency(self.without_own_unit(token::trim_end(tokens, ".…")));
         let tokens = without_lead(&tokens);
@@ -140,8 +143,9 @@ impl Reader<'_> {
                 Piece::Word(word) if self.unit.iter().any(|own| own.says(word)) => true,
                 Piece::Word(word) if at == 0 && word.len() == 1 => words::UNIT_LETTERS.contains(word),
                 Piece::Word(word) => {
-                    let changes_value =
-                        [words::NOT_UNITS, words::GREEK].iter().any(|list| words::is_among(word, list));
+                    let changes_value = [words::NOT_UNITS, words::FRACTIONS, words::GREEK]
+                        .iter()
+                        .any(|list| words::is_among(word, list));
                     !changes_value && words::scale(word).is_none()
                 }
                 Piece::Digits(_) => is_attached(unit, at),
@@ -193,8 +197,11 @@ pub fn without_lead<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let is_letter = |token: &Token| token.word().is_some_and(|word| word.len() == 1 && word != "e");
     loop {
         tokens = match tokens {
-            [word, bracket, ..] if word.says("round") && bracket.is('(') => return tokens,
-            [word, rest @ ..] if word.says(words::LEADS) && !rest.is_empty() => rest,
+            [word, next, ..]
+                if word.says(words::LEADS) && !next.is(')') && (next.spaced || !is_letter(word)) =>
+            {
+                &tokens[1..]
+            }
             [letter, hyphen, word, rest @ ..]
                 if is_letter(letter) && hyphen.is('-') && word.says("value score statistic") =>
             {
@@ -203,8 +210,8 @@ pub fn without_lead<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
             [letter, word, rest @ ..] if is_letter(letter) && word.says("value score statistic") => rest,
             [letter, close, rest @ ..] if is_letter(letter) && close.is(')') => rest,
             [open, letter, close, rest @ ..] if open.is('(') && is_letter(letter) && close.is(')') => rest,
-            // Python's ways to print a number or name a function.
-            [module, dot, rest @ ..] if module.says("np numpy math") && dot.is('.') => rest,
+            [apostrophe, is, rest @ ..] if apostrophe.is('\'') && is.says("s") => rest,
+            // NumPy prints `np.float64(0.5)`.
             [float, size, rest @ ..] if float.says("float int") && size.digits() == Some("64") => rest,
             _ => return tokens,
         };
@@ -212,7 +219,7 @@ pub fn without_lead<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 }
 
 /// Whether digits are a subscript or the power of a name, as in `H0`, `b_1` and `R^2`.
-fn is_attached(tokens: &[Token], at: usize) -> bool {
+pub fn is_attached(tokens: &[Token], at: usize) -> bool {
     let before = token::trim_end(&tokens[..at], "(-");
     let (name, joined) = match before {
         [.., name, joint] if joint.is_any("^_") => (name, true),
@@ -221,10 +228,7 @@ fn is_attached(tokens: &[Token], at: usize) -> bool {
     };
     let is_maths =
         |word| Function::named(word, false).is_some_and(|f| f.bare) || word == "e" && before.len() > 1;
-    joined
-        && name.word().is_some_and(|word| !is_maths(word))
-        && !name.says(words::LEADS)
-        && !name.says(words::CURRENCIES)
+    joined && name.word().is_some_and(|word| !is_maths(word)) && !name.says(words::CURRENCIES)
 }
 
 pub fn has_number(tokens: &[Token]) -> bool {

@@ -1,6 +1,7 @@
 //! Finds the one value in a line with labels, working and remarks: `p = 15/28 ≈ 0.536 (3 s.f.)`.
 
-use super::quantity::{has_number, without_lead};
+use super::arithmetic::proper_fraction;
+use super::quantity::{has_number, is_attached, without_lead};
 use super::reading::{Number, Result, Unreadable, unreadable};
 use super::token::{self, Token};
 use super::{Reader, words};
@@ -11,11 +12,17 @@ impl Reader<'_> {
     pub(super) fn number(&self, tokens: &[Token]) -> Result<Number> {
         let tokens = without_asides(tokens);
         let tokens = conclusion(&tokens);
+        let is_mixed_number = |at: usize| {
+            at > 0
+                && tokens[at - 1].digits().is_some_and(|whole| !whole.contains('.'))
+                && proper_fraction(&tokens[at + 1..]).is_some()
+        };
         let ends_clause = |at: usize| {
             let leading_comma = at == 0
                 || tokens[at - 1].is_any("=-:") && tokens.get(at + 1).is_some_and(|next| !next.spaced);
             tokens[at].is_any(";\n")
-                || tokens[at].says("or and")
+                || tokens[at].says("or")
+                || tokens[at].says("and") && !is_mixed_number(at)
                 || tokens[at].is('.') && tokens.get(at + 1).is_some_and(|next| next.spaced)
                 || token::is_list_comma(tokens, at) && !leading_comma
         };
@@ -25,6 +32,12 @@ impl Reader<'_> {
             && alternatives.last().is_some_and(|last| !has_number(last) && !last.is_empty())
         {
             return unreadable(SEVERAL);
+        }
+        let adds_to_it = |clause: &&[Token]| {
+            !has_number(clause) && clause.iter().any(|token| token.says(words::FRACTIONS))
+        };
+        if token::split(tokens, |at| tokens[at].says("and")).iter().skip(1).any(adds_to_it) {
+            return unreadable("part of it is in words; write it all in digits");
         }
         clauses.retain(|clause| has_number(clause));
         let Some((last, earlier)) = clauses.split_last() else {
@@ -49,6 +62,10 @@ impl Reader<'_> {
             .find(|&position| at > 0 && position > 0 && sides[at][position].is_any("<>"));
         let result = self.glossed_quantity(&sides[at][..compared.unwrap_or(sides[at].len())])?;
         for (position, side) in sides[..at].iter().enumerate() {
+            let shares_unit =
+                |(a, b): &(&Token, &Token)| a.word().is_some() && a.piece == b.piece && !a.says("pi e");
+            let side = &side[..side.len()
+                - side.iter().rev().zip(sides[at].iter().rev()).take_while(shares_unit).count()];
             // A label may look like arithmetic: `gamma(1)`, `P(3, 2)`, `1 - beta`, `90th percentile`.
             let is_label = |token: &Token| token.word().is_some() && !token.says("sqrt exp log ln choose x");
             if !has_number(side) || position == 0 && without_lead(side).iter().any(is_label) {
@@ -98,15 +115,20 @@ fn follows(working: Number, result: Number, has_percent: bool) -> bool {
 /// The sides of an equation; at least one.
 pub fn sides<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     token::split(tokens, |at| {
-        let is_ratio = at > 0 && tokens[at - 1].is_numeric() && has_number(&tokens[at.saturating_sub(2)..at]);
+        let is_ratio = at > 0 && tokens[at - 1].is_numeric() && !is_attached(tokens, at - 1);
         tokens[at].is('=') || tokens[at].says(words::EQUALS) || tokens[at].is(':') && !is_ratio
     })
 }
 
-/// What follows the last `so` or arrow that has a number after it.
+/// The runs between arrows and words such as `so`.
+pub fn stages<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let is_call = |at: usize| tokens[at].says("round") && tokens.get(at + 1).is_some_and(|next| next.is('('));
+    token::split(tokens, |at| tokens[at].is('→') || tokens[at].says(words::CONCLUSIONS) && !is_call(at))
+}
+
+/// The last stage that has a number in it.
 pub fn conclusion<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    let stages = token::split(tokens, |at| tokens[at].is('→') || tokens[at].says(words::CONCLUSIONS));
-    stages.into_iter().rfind(|stage| has_number(stage)).unwrap_or(tokens)
+    stages(tokens).into_iter().rfind(|stage| has_number(stage)).unwrap_or(tokens)
 }
 
 /// Drops what follows the value and does not change it: `to 3 d.p.`, `because n = 28`.
@@ -116,6 +138,8 @@ pub fn without_asides<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let remark =
         token::outer(tokens).find(|&at| at > first && !opens_with_premise && tokens[at].says(words::REMARKS));
     let mut kept = tokens[..remark.unwrap_or(tokens.len())].to_vec();
+    // The remark may have begun sooner: `- do not reject`.
+    while remark.is_some() && kept.pop_if(|last| last.is('-') || last.says("we do not")).is_some() {}
     if let Some((mut start, mut end)) =
         (first + 1..kept.len()).find_map(|at| Some((at, precision_note_end(&kept, at)?)))
     {

@@ -16,7 +16,8 @@ const WRAPPERS: [(&str, &str); 3] = [("\"", "\""), ("'", "'"), ("«", "»")];
 pub fn tidy(typed: &str) -> Result<String> {
     let text = without_emphasis(&without_console_marks(&plain_characters(typed)));
     let text = latex::to_plain(&text)?;
-    let mut text = text.trim();
+    // Underscores at the ends are what is left of a blank to fill in.
+    let mut text = text.trim().trim_matches('_').trim();
     for (open, close) in WRAPPERS {
         text = text.strip_prefix(open).map_or(text, |rest| rest.strip_suffix(close).unwrap_or(rest)).trim();
     }
@@ -40,7 +41,7 @@ fn plain_characters(typed: &str) -> String {
         let (run, after) = rest.split_at(raised.max(lowered).max(letter.len_utf8()));
         let (before_run, after_run) = match letter {
             '¼'..='¾' | '⅐'..='⅞' => (" ", ""),
-            // The halves of a fraction such as ¹⁵⁄₂₈, and the n of ⁵C₂.
+            // The top of a fraction such as ¹⁵⁄₂₈, and a calculator's raised minus.
             _ if raised > 0 && (after.starts_with('⁄') || text.is_empty()) => (" ", ""),
             _ if raised > 0 => ("^(", ")"),
             _ if lowered > 0 && !text.ends_with('⁄') => ("_", ""),
@@ -64,6 +65,8 @@ fn push_plain(text: &mut String, letter: char) {
         _ if letter.is_ascii() => return text.push(letter),
         '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{FEFF}' => "",
         '\u{2060}'..='\u{2069}' | '\u{FE00}'..='\u{FE0F}' => "",
+        // Emoji.
+        '\u{1F300}'..='\u{1FAFF}' => " ",
         '‐'..='―' | '−' | '˗' | '➖' | 'ー' => "-",
         '×' | '✕' | '✖' | '⨯' | '∗' => "*",
         '⋅' | '∙' | '•' | '・' => "·",
@@ -81,11 +84,12 @@ fn push_plain(text: &mut String, letter: char) {
         '⌈' => " ceiling(",
         '⌊' => " floor(",
         '∞' => "inf",
-        '√' => "√",
+
         '∛' => " cbrt ",
         '∑' | 'Σ' => "sum_",
         'ᴇ' | '⏨' => "E",
-        '▒' => "",
+        // Word's linear format for equations.
+        '▒' | '■' => "",
         '\u{304}' | '\u{305}' if after_letter => "bar",
         '\u{302}' if after_letter => "hat",
         '\u{303}' if after_letter => "tilde",
@@ -107,8 +111,12 @@ fn push_plain(text: &mut String, letter: char) {
 fn without_console_marks(text: &str) -> String {
     let text = text.split("attr(,").next().unwrap_or_default();
     let mut plain = String::with_capacity(text.len());
-    for line in text.lines() {
-        let line = line.trim_start();
+    let mut lines = text.trim().lines().peekable();
+    while let Some(line) = lines.next().map(str::trim_start) {
+        // A command, with its result below.
+        if line.starts_with('>') && lines.peek().is_some() {
+            continue;
+        }
         let line = line.strip_prefix("#>").unwrap_or(line).trim_start_matches('#');
         let mut rest = line.split(" #").next().unwrap_or_default().trim();
         while let Some((before, after)) = rest.split_once('[') {

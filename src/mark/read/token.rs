@@ -28,7 +28,7 @@ pub enum Piece<'a> {
 }
 
 /// Longer spellings come first.
-const SYMBOLS: [(&str, char); 27] = [
+const SYMBOLS: [(&str, char); 26] = [
     ("+/-", '±'),
     ("-/+", '±'),
     ("+ / -", '±'),
@@ -39,7 +39,6 @@ const SYMBOLS: [(&str, char); 27] = [
     ("..", '…'),
     ("+-", '±'),
     ("-+", '±'),
-    ("*^", '⏨'),
     ("**", '^'),
     ("->", '→'),
     ("=>", '→'),
@@ -66,6 +65,12 @@ pub fn tokens<'a>(text: &'a str, names: Option<&Names>) -> Result<Vec<Token<'a>>
         if first == '\u{2064}' || first.is_whitespace() && first != '\n' {
             spaced |= first.is_whitespace();
             rest = &rest[first.len_utf8()..];
+            continue;
+        }
+        if let Some(function) = ["np.", "numpy.", "math."].iter().find_map(|module| rest.strip_prefix(module))
+            && function.starts_with(char::is_alphabetic)
+        {
+            rest = function;
             continue;
         }
         let after_digits = matches!(tokens.last(), Some(Token { piece: Piece::Digits(_), .. }));
@@ -136,7 +141,7 @@ fn exponent(text: &str) -> Option<(Piece<'static>, usize)> {
     let capital = text.strip_prefix('E').map(|rest| rest.trim_start_matches([' ', '^']));
     let rest = capital.or_else(|| text.strip_prefix("*^")).or_else(|| text.strip_prefix('e'))?;
     let rest = rest.strip_prefix(" -").map_or(rest, |_| &rest[1..]);
-    let bracketed = rest.strip_prefix('(').filter(|_| capital.is_some());
+    let bracketed = rest.strip_prefix('(');
     let signed = bracketed.unwrap_or(rest);
     let unsigned = signed.strip_prefix(['-', '+']).unwrap_or(signed);
     let unsigned = if capital.is_some() { unsigned.trim_start_matches(' ') } else { unsigned };
@@ -150,6 +155,9 @@ fn exponent(text: &str) -> Option<(Piece<'static>, usize)> {
 }
 
 fn word(text: &str) -> (Piece<'_>, usize) {
+    if text.starts_with("i.e.") {
+        return (Piece::Word("ie"), "i.e.".len());
+    }
     let length = text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len());
     let word = &text[..length];
     let full_stop = words::is_among(word, words::ABBREVIATIONS) && text[length..].starts_with('.');

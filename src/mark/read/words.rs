@@ -14,23 +14,24 @@ pub const LEADS: &str = "about approx approximately roughly around circa ca near
     the my our final answer ans result solution it its i we you get got think have found obtain gives equal to \
     of value estimate est estimated sample mean median mode average variance sd se std standard deviation error \
     probability prob chance proportion odds ratio slope intercept correlation statistic total expected margin \
-    lower upper lcl ucl bound limit end endpoint df then rounded rounds round up down";
+    lower upper lcl ucl bound limit end endpoint df then up down a ie";
 
 pub const EQUALS: &str = "is are was be equals";
 
 /// What follows one of these is the conclusion.
-pub const CONCLUSIONS: &str = "so therefore thus hence giving";
+pub const CONCLUSIONS: &str = "so therefore thus hence giving round rounds rounded";
 
 /// After the value, one of these starts a remark that may have numbers of its own.
-pub const REMARKS: &str = "because since using with where which via assuming reject fail significant";
+pub const REMARKS: &str = "because since using with where which via assuming reject fail significant nearest";
 
 /// A clause that starts with one of these sets the scene for the next.
 pub const PREMISES: &str = "for at with given if when using since because from by assuming under";
 
 /// After a number, these change what it means, so they cannot be passed over as a unit.
-pub const NOT_UNITS: &str = "squared cubed factorial half halves third thirds quarter quarters fifths tenths \
-    hundredths thousandths dozen repeating recurring negative minus plus not or mil mill pi e inf infinity \
-    sqrt root log ln exp xbar";
+pub const NOT_UNITS: &str = "squared cubed factorial dozen repeating recurring negative minus plus not or \
+    mil mill pi e inf infinity sqrt root log ln exp xbar";
+
+pub const FRACTIONS: &str = "half halves third thirds quarter quarters fifths tenths hundredths thousandths";
 
 /// Letters that may stand alone as a unit. Any other is taken for a variable. Here case does matter.
 pub const UNIT_LETTERS: &str = "mgshlLKCFVWAJN";

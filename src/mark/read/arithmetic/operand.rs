@@ -29,7 +29,10 @@ impl<'t, 'a> Parser<'t, 'a> {
             _ => None,
         };
         if let Some(expr) = simple {
-            self.rest = rest;
+            // Excel writes `PI()`.
+            self.rest = token::bracketed(rest)
+                .filter(|(inside, _)| inside.is_empty() && first.says("pi"))
+                .map_or(rest, |(_, rest)| rest);
             Ok(expr)
         } else if let Some(function) =
             function.filter(|f| f.bare || rest.first().is_some_and(|next| next.is('(')))
@@ -56,17 +59,9 @@ impl<'t, 'a> Parser<'t, 'a> {
 
     /// A numeral, or a whole number and a proper fraction: `6 5/9`.
     fn mixed_number(&mut self) -> Result<Expr> {
-        let whole =
-            |token: &Token| token.digits().filter(|digits| !digits.contains('.'))?.parse::<f64>().ok();
-        let parts = match self.rest {
-            [_, Token { piece: Piece::Fraction(top, bottom), .. }, rest @ ..] => Some((*top, *bottom, rest)),
-            [_, top, slash, bottom, rest @ ..] if slash.is('/') => {
-                whole(top).zip(whole(bottom)).map(|(a, b)| (a, b, rest))
-            }
-            _ => None,
-        };
+        let after = self.rest.get(1 + usize::from(self.rest.get(1).is_some_and(|and| and.says("and")))..);
         let Some((units, (top, bottom, rest))) =
-            self.rest.first().and_then(whole).zip(parts).filter(|(_, (a, b, _))| a < b)
+            self.rest.first().and_then(whole).zip(after.and_then(proper_fraction))
         else {
             return self.numeral().map(|numeral| number(numeral.value));
         };
@@ -86,7 +81,9 @@ impl<'t, 'a> Parser<'t, 'a> {
                 [Token { piece: Piece::Digits(digits), .. }, rest @ ..] if text.is_empty() => {
                     ("", *digits, rest)
                 }
-                [Token { piece: Piece::Digits(digits), .. }, rest @ ..] if is_group(digits) => {
+                [Token { piece: Piece::Digits(digits), .. }, rest @ ..]
+                    if is_group(digits) && !rest.first().is_some_and(|next| next.is('^')) =>
+                {
                     (" ", *digits, rest)
                 }
                 [joint, Token { piece: Piece::Digits(digits), spaced: false }, rest @ ..]
@@ -184,7 +181,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         if pieces.len() == 1 && most > 1 {
             let has_point = inside.iter().filter_map(Token::digits).any(|digits| digits.contains('.'));
             let below_one = inside.first().and_then(Token::digits) == Some("0");
-            if function.least_arguments > 1 || has_point {
+            if function.least_arguments > 1 || has_point || function.name() == "round" && inside.len() > 3 {
                 pieces = at_every_comma;
             } else if at_every_comma.len() > 1 && !below_one {
                 let name = function.name();
@@ -217,6 +214,20 @@ impl<'t, 'a> Parser<'t, 'a> {
         }
         Ok(argument)
     }
+}
+
+fn whole(token: &Token) -> Option<f64> {
+    token.digits().filter(|digits| !digits.contains('.'))?.parse().ok()
+}
+
+/// The top and bottom of a fraction below 1 that starts `tokens`, and what follows it.
+pub fn proper_fraction<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(f64, f64, &'t [Token<'a>])> {
+    let (top, bottom, rest) = match tokens {
+        [Token { piece: Piece::Fraction(top, bottom), .. }, rest @ ..] => (*top, *bottom, rest),
+        [top, slash, bottom, rest @ ..] if slash.is('/') => (whole(top)?, whole(bottom)?, rest),
+        _ => return None,
+    };
+    (top < bottom).then_some((top, bottom, rest))
 }
 
 fn fraction(top: f64, bottom: f64) -> Expr {

@@ -1,0 +1,10 @@
+//! The answer reader and the marker, through the library.
+
+mod carrying;
+mod formulas;
+mod keys;
+mod properties;
+mod readings;
+mod scenarios;
+mod support;
+mod verdicts;

@@ -1,0 +1,37 @@
+//! Whole problems, from their files to their marks.
+
+use probset::base::Source;
+use probset::mark::mark;
+use probset::problem::{Problem, Rules, Seed};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Scenario {
+    name: String,
+    problem: serde_json::Value,
+    tries: Vec<Try>,
+}
+
+#[derive(Deserialize)]
+struct Try {
+    typed: Vec<String>,
+    verdicts: Vec<String>,
+}
+
+#[test]
+fn every_scenario_gets_its_verdicts_from_a_stored_key() {
+    let scenarios: Vec<Scenario> = serde_json::from_str(include_str!("../cases/scenarios.json")).unwrap();
+    assert!(!scenarios.is_empty());
+    for Scenario { name, problem, tries } in scenarios {
+        let source = Source::new(&*name, problem.to_string());
+        let problem =
+            Problem::compile("case", source, &|_| unreachable!("no scenario has an image")).unwrap();
+        let key = problem.variant(&Seed::numbered(1), &Rules::default()).unwrap().key;
+        let key = rmp_serde::from_slice(&rmp_serde::to_vec_named(&key).unwrap()).unwrap();
+        for Try { typed, verdicts } in tries {
+            let marks = mark(&key, &typed.iter().map(String::as_str).collect::<Vec<_>>());
+            let got: Vec<&str> = marks.iter().map(|mark| mark.verdict.as_str()).collect();
+            assert_eq!(got, verdicts, "{name}: {typed:?}");
+        }
+    }
+}

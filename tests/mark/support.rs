@@ -1,0 +1,39 @@
+//! Short ways to make keys.
+
+use probset::base::{DecimalMark, Points};
+use probset::expr::{Code, Context, Name, Scope, Value};
+use probset::mark::{Carry, Form, Key, Mark, PartKey, PartSpec, Tolerance, Verdict, Working, mark};
+
+pub fn value(expression: &str) -> Value {
+    value_in(expression, &Scope::default())
+}
+
+pub fn value_in(expression: &str, scope: &Scope) -> Value {
+    Code::new(expression)
+        .eval(&mut Context::for_keys(), scope)
+        .unwrap_or_else(|error| panic!("{expression}: {error}"))
+}
+
+pub fn names(list: &str) -> Vec<Name> {
+    list.split_whitespace().map(Name::from).collect()
+}
+
+pub fn spec(kind: Form, tolerance: Option<Tolerance>) -> PartSpec {
+    PartSpec { kind, tolerance, unit: None, points: Points::ONE, decimal_mark: DecimalMark::Point }
+}
+
+pub fn part(kind: Form, tolerance: Option<Tolerance>, answer: &str) -> PartKey {
+    PartKey::new(spec(kind, tolerance), &value(answer)).unwrap()
+}
+
+pub fn mark_one(part: &PartKey, typed: &str) -> Mark {
+    let key = Key { parts: vec![part.clone()], working: Working::default(), carry: Carry::default() };
+    mark(&key, &[typed]).remove(0)
+}
+
+#[track_caller]
+pub fn assert_verdict(part: &PartKey, verdict: Verdict, typed: &[&str]) {
+    for typed in typed {
+        assert_eq!(mark_one(part, typed).verdict, verdict, "`{typed}` against {}", part.describe_accepted());
+    }
+}
