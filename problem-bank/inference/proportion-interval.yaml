@@ -1,0 +1,85 @@
+title: A poll on a low-traffic scheme
+topics: [confidence-intervals]
+level: intro
+
+draw:
+  asked: sample(320:900, 1)
+  favour: round(asked * runif(1, 0.38, 0.62))
+  level: sample(c(90, 95, 99), 1) / 100
+  target: sample(c(15, 18, 20, 22, 25), 1) / 1000
+
+steps:
+  p_hat: favour / asked
+  se: sqrt(p_hat * (1 - p_hat) / asked)
+  z: qnorm((1 + level) / 2)
+  limits: p_hat + c(-1, 1) * z * se
+  z_given: round(qnorm((1 + level) / 2), 3)
+  needed: (z_given * 0.5 / target)^2
+  size: ceiling((z_given * 0.5 / target)^2)
+  verdict: if (limits[1] > 0.5) "majority" else if (limits[2] < 0.5) "minority" else "open"
+  answers: rep(c(1, 0), c(favour, asked - favour))
+
+require:
+  - min(abs(limits - 0.5)) > 0.002
+  - abs(needed - round(needed)) > 0.001
+
+statement: |
+  A city council asks a simple random sample of <<asked>> residents about a low-traffic scheme, and <<favour>> are in favour.
+  Let $p$ be the proportion in favour among all residents. The city is large, so ignore the finite-population correction.
+  Give proportions, not percentages.
+
+parts:
+  - ask: Find the estimated standard error of the sample proportion $\hat p$.
+    answer: se
+    mistakes:
+      - answer: se^2
+        says: That is the variance of $\hat p$. Take its square root.
+      - answer: sqrt(p_hat * (1 - p_hat))
+        says: That is the standard deviation of one resident's answer. The standard error also depends on the sample size.
+    confirm: sqrt(mean((answers - mean(answers))^2) / asked)
+  - ask: Find the usual large-sample (Wald) <<percent(level)>> confidence interval for $p$, with no continuity correction.
+    type: interval
+    answer: limits
+    tolerance: {decimals: 3}
+    mistakes:
+      - answer: p_hat + c(-1, 1) * qnorm(level) * se
+        says: Your critical value leaves <<percent(1 - level)>> in each tail. The two tails together should hold that much.
+      - answer: p_hat + c(-1, 1) * se
+        says: The margin of error is the standard error times a critical value.
+    confirm: qnorm(c(1 - level, 1 + level) / 2, mean(answers), sqrt(mean((answers - mean(answers))^2) / asked))
+  - ask: At this level of confidence, what can the council conclude?
+    type: choice
+    options:
+      majority: More than half of all residents favour the scheme.
+      minority: Fewer than half of all residents favour the scheme.
+      open: The poll does not show on which side of one half $p$ lies.
+    answer: verdict
+  - ask: >-
+      Next year's poll must have a margin of error (half the interval's width) of at most <<target>> at the same level,
+      **whatever** the sample proportion turns out to be. What is the smallest sample size that ensures this? Take the
+      critical value to three decimal places.
+    type: integer
+    answer: size
+    mistakes:
+      - answer: size - 1
+        says: Rounding down leaves the margin slightly too wide. A sample size is always rounded up.
+        credit: 0.5
+      - answer: ceiling((z_given / target)^2)
+        says: That makes the whole width equal to the target. The margin of error is half the width.
+    confirm: ceiling(uniroot(function(n) z_given * sqrt(max(1:99 * 99:1) / 10000 / n) - target, c(10, 20000), tol = 1e-7)$root)
+
+solution: |
+  **(a)** $\hat p = <<favour>>/<<asked>> = <<p_hat>>$, and its standard error is
+  $$\sqrt{\frac{\hat p (1 - \hat p)}{n}} = \sqrt{\frac{<<p_hat>> \times <<1 - p_hat>>}{<<asked>>}} = <<se>>.$$
+
+  **(b)** The critical value leaves <<percent((1 - level) / 2)>> in each tail, so $z = <<z_given>>$. The interval is
+  $<<p_hat>> \pm <<z_given>> \times <<se>>$, from <<round(limits[1], 4)>> to <<round(limits[2], 4)>>.
+
+  **(c)** The interval
+  <<c(majority = "lies wholly above 0.5, so the poll points to a majority", minority = "lies wholly below 0.5, so the poll points to a minority", open = "contains 0.5, so the poll is compatible with a majority and with a minority")[verdict]>>.
+  The confidence is in the method: about <<percent(level)>> of random samples give an interval that contains $p$.
+
+  **(d)** The product $\hat p (1 - \hat p)$ is largest at $\hat p = 0.5$, so plan for that. The margin $z \times 0.5/\sqrt{n}$ is at most
+  <<target>> when
+  $$n \ge \left( \frac{<<z_given>> \times 0.5}{<<target>>} \right)^2 = <<round(needed, 3)>>.$$
+  Round up, to <<size>> residents.

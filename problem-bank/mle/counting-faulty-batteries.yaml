@@ -1,0 +1,87 @@
+title: Maximum likelihood by counting
+topics: [mle-numerical, counting]
+level: intro
+
+draw:
+  tested: sample(5:8, 1)
+  found: sample(2:(tested - 2), 1)
+  box: sample((12:25)[(found * (13:26)) %% tested != 0], 1)
+  claimed: sample(found:(box - tested + found), 1)
+
+steps:
+  sound: tested - found
+  possible: found:(box - sound)
+  all_ways: choose(possible, found) * choose(box - possible, sound)
+  ways: choose(claimed, found) * choose(box - claimed, sound)
+  samples: choose(box, tested)
+  likelihood: ways / samples
+  best: possible[which.max(choose(possible, found) * choose(box - possible, sound))]
+  best_ways: choose(best, found) * choose(box - best, sound)
+  relative: likelihood / (best_ways / samples)
+  nearby: data.frame(d = best + -1:1, Samples = choose(best + -1:1, found) * choose(box - best - -1:1, sound))
+  one_by_one: function(d) choose(tested, found) * prod(c(d + 1 - 1:found, box - d + 1 - 1:sound) / (box + 1 - 1:tested))
+
+require:
+  - claimed != best
+
+statement: |
+  A box holds <<box>> reconditioned batteries, of which an unknown number $d$ are faulty. A technician takes <<tested>> of them
+  at random, without replacement, and finds that exactly <<found>> are faulty. Because $d$ is a whole number, the likelihood
+  cannot be maximised by differentiating. Count instead. A sample is a set of batteries: their order does not matter.
+
+parts:
+  - ask: >-
+      Suppose that $d = <<claimed>>$. How many different samples of <<tested>> batteries contain exactly <<found>> faulty ones?
+    type: integer
+    answer: ways
+    mistakes:
+      - answer: choose(claimed, found)
+        says: That counts the ways to pick the faulty batteries. The sound ones in the sample must be picked too.
+      - answer: choose(claimed, found) + choose(box - claimed, sound)
+        says: Any choice of faulty batteries can go with any choice of sound ones, so the counts multiply.
+    confirm: round(one_by_one(claimed) * prod(box + 1 - 1:tested) / factorial(tested))
+  - ask: Find the likelihood $L(<<claimed>>)$, the probability of exactly <<found>> faulty batteries in the sample if $d = <<claimed>>$.
+    type: probability
+    answer: likelihood
+    mistakes:
+      - answer: dbinom(found, tested, claimed / box)
+        says: The binomial formula is for draws with replacement.
+    confirm: one_by_one(claimed)
+  - ask: Repeat the count for other values of $d$. What is the maximum-likelihood estimate $\hat d$?
+    type: integer
+    answer: best
+    points: 2
+    mistakes:
+      - answer: found
+        says: That is the number of faulty batteries in the sample. The estimate is for the whole box.
+    confirm: floor(found * (box + 1) / tested)
+  - ask: >-
+      How well does $d = <<claimed>>$ explain the sample, compared with the best value? Find the relative likelihood
+      $L(<<claimed>>) / L(\hat d)$.
+    answer: relative
+    mistakes:
+      - answer: ways / sum(all_ways)
+        says: You divided by the sum of the likelihoods, which gives a posterior probability. Divide by the largest.
+      - answer: 1 / relative
+        says: The ratio is upside down. No value of $d$ has a higher likelihood than $\hat d$.
+    confirm: one_by_one(claimed) / max(sapply(possible, one_by_one))
+
+solution: |
+  **(a)** Pick <<found>> of the <<claimed>> faulty batteries and <<sound>> of the <<box - claimed>> sound ones:
+  $$\binom{<<claimed>>}{<<found>>} \binom{<<box - claimed>>}{<<sound>>} = <<choose(claimed, found)>> \times
+  <<choose(box - claimed, sound)>> = <<ways>>.$$
+
+  **(b)** All $\binom{<<box>>}{<<tested>>} = <<samples>>$ samples are equally likely, so
+  $L(<<claimed>>) = <<ways>>/<<samples>> = <<likelihood>>$.
+
+  **(c)** The denominator is the same for every $d$, so the best $d$ is the one that can produce the result in the most ways,
+  $\binom{d}{<<found>>} \binom{<<box>> - d}{<<sound>>}$. This count rises to one peak and then falls. Start near the value that
+  scales the sample up to the box, $<<box>> \times <<found>>/<<tested>>$, and try its neighbours:
+
+  <<nearby>>
+
+  So $\hat d = <<best>>$.
+
+  **(d)** The denominators cancel, leaving $<<ways>>/<<best_ways>> = <<relative>>$.
+  <<if (relative > 0.125) "So small a sample does little to tell these two values apart." else "The sample is fairly strong evidence in favour of the estimate over this value.">>
+  The ratio compares how probable the result is under two values of $d$. It is not the probability that $d = <<claimed>>$.

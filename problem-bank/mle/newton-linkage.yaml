@@ -1,0 +1,119 @@
+title: Newton's method for genetic linkage
+topics: [mle-numerical]
+level: graduate
+
+draw:
+  linkage: runif(1, 0.35, 0.65)
+  counts: rpois(4, sample(160:420, 1) * c(2 + linkage, 1 - linkage, 1 - linkage, linkage) / 4)
+  start: round(linkage + sample(c(-1, 1), 1) * runif(1, 0.14, 0.2), 2)
+  h: sample(c(0.01, 0.02, 0.04), 1)
+  change: sample(1:6, 1)
+
+hidden: [change]
+
+steps:
+  middle: counts[2] + counts[3]
+  log_lik: function(theta) counts[1] * log(2 + theta) + middle * log(1 - theta) + counts[4] * log(theta)
+  score: function(theta) counts[1] / (2 + theta) - middle / (1 - theta) + counts[4] / theta
+  curvature: function(theta) -counts[1] / (2 + theta)^2 - middle / (1 - theta)^2 - counts[4] / theta^2
+  exact: score(start)
+  forward: (log_lik(start + h) - log_lik(start)) / h
+  first: start - exact / curvature(start)
+  iterates: c(first, first - score(first) / curvature(first))
+  scheme: c("forward", "forward", "forward", "central", "central", "central")[change]
+  divisor: c(2, 3, 4, 2, 3, 4)[change]
+  shrinks: if (change <= 3) divisor else divisor^2
+  by_cell: function(theta, k) sum(k * log(c(2 + theta, 1 - theta, 1 - theta, theta) / 4))
+  by_differences: >-
+    function(theta) theta - 5e-5 * (by_cell(theta + 1e-4, counts) - by_cell(theta - 1e-4, counts)) /
+    (by_cell(theta + 1e-4, counts) - 2 * by_cell(theta, counts) + by_cell(theta - 1e-4, counts))
+
+require:
+  - abs(exact) > 12
+  - abs(forward) > 5
+
+statement: |
+  A cross between maize plants gives seedlings of four types. Their probabilities depend on a parameter $0 < \theta < 1$ that
+  measures how closely two genes are linked. Seedlings are independent, so the counts are multinomial.
+
+  | Type | Probability | Count |
+  |---|---|---|
+  | Starchy, green | $(2 + \theta)/4$ | <<counts[1]>> |
+  | Starchy, white | $(1 - \theta)/4$ | <<counts[2]>> |
+  | Sugary, green | $(1 - \theta)/4$ | <<counts[3]>> |
+  | Sugary, white | $\theta/4$ | <<counts[4]>> |
+
+  Let $\ell(\theta)$ be the natural logarithm of the likelihood. You will maximise it numerically, starting from
+  $\theta_0 = <<start>>$. A calculator is enough.
+
+parts:
+  - ask: >-
+      Write $x$ for the first count, $y$ for the sum of the two middle counts and $z$ for the last. Find the score
+      $\ell'(\theta)$.
+    type: formula
+    variables: {x: [80, 250], y: [20, 120], z: [10, 70], theta: [0.1, 0.9]}
+    answer: x / (2 + theta) - y / (1 - theta) + z / theta
+    mistakes:
+      - answer: x / (2 + theta) + y / (1 - theta) + z / theta
+        says: By the chain rule, differentiating $\log(1 - \theta)$ brings out a minus sign.
+      - answer: 4 * (x / (2 + theta) - y / (1 - theta) + z / theta)
+        says: Dividing a probability by 4 only subtracts a constant from its logarithm, so no 4 is left in the score.
+    confirm: (by_cell(theta + 1e-6, c(x, y, 0, z)) - by_cell(theta - 1e-6, c(x, y, 0, z))) / 2e-6
+  - ask: Evaluate the exact gradient $\ell'(\theta_0)$.
+    answer: exact
+    mistakes:
+      - answer: counts[1] / (2 + start) - counts[2] / (1 - start) + counts[4] / start
+        says: Two types have probability $(1 - \theta)/4$, and both counts belong in that term.
+    confirm: (by_cell(start + 1e-6, counts) - by_cell(start - 1e-6, counts)) / 2e-6
+  - ask: >-
+      Approximate the same gradient by the forward difference $[\ell(\theta_0 + h) - \ell(\theta_0)]/h$ with $h = <<h>>$.
+      The subtraction cancels leading digits, so do not round the two log-likelihoods.
+    answer: forward
+    mistakes:
+      - answer: (log_lik(start + h) - log_lik(start - h)) / (2 * h)
+        says: That is the central difference. The question asks for the forward one.
+      - answer: forward / log(10)
+        says: You used logarithms to base 10.
+    confirm: integrate(score, start, start + h)$value / h
+  - ask: >-
+      Take two Newton–Raphson steps towards the maximum from $\theta_0$, with the exact first and second derivatives of
+      $\ell$ (the observed information, not the expected). Give $\theta_1$ and $\theta_2$.
+    type: vector
+    answer: iterates
+    tolerance: {decimals: 4}
+    points: 2
+    mistakes:
+      - answer: c(first, first - score(first) / curvature(start))
+        says: The second derivative must be evaluated again at $\theta_1$.
+    confirm: c(by_differences(start), by_differences(by_differences(start)))
+  - ask: >-
+      The central difference is $[\ell(\theta_0 + h) - \ell(\theta_0 - h)]/(2h)$. Suppose that you use the **<<scheme>>**
+      difference with a small $h$, and then divide $h$ by <<divisor>>. Ignoring rounding, what happens to its error as an
+      approximation to $\ell'(\theta_0)$?
+    type: choice
+    shuffle: false
+    options:
+      linear: It is divided by about <<divisor>>, since it is of order $h$.
+      quadratic: It is divided by about <<divisor^2>>, since it is of order $h^2$.
+    answer: if (change <= 3) "linear" else "quadratic"
+
+solution: |
+  **(a)** Up to a constant, $\ell(\theta) = x \log(2 + \theta) + y \log(1 - \theta) + z \log\theta$, so
+  $$\ell'(\theta) = \frac{x}{2 + \theta} - \frac{y}{1 - \theta} + \frac{z}{\theta}.$$
+
+  **(b)** With $x = <<counts[1]>>$, $y = <<middle>>$ and $z = <<counts[4]>>$, $\ell'(<<start>>) = <<exact>>$. Its sign says that the
+  maximum lies <<if (exact > 0) "above" else "below">> $\theta_0$.
+
+  **(c)** The constant cancels in the difference:
+  $$\frac{<<round(log_lik(start + h), 5)>> - <<round(log_lik(start), 5)>>}{<<h>>} = <<forward>>.$$
+  This is <<signif(exact - forward, 3)>> below the exact gradient, because a chord of a concave curve lies below its tangent.
+
+  **(d)** Newton's step is $\theta_{k+1} = \theta_k - \ell'(\theta_k)/\ell''(\theta_k)$, where
+  $$\ell''(\theta) = -\frac{x}{(2 + \theta)^2} - \frac{y}{(1 - \theta)^2} - \frac{z}{\theta^2}.$$
+  At $\theta_0$, $\ell'' = <<curvature(start)>>$, so $\theta_1 = <<first>>$. There $\ell' = <<score(first)>>$ and
+  $\ell'' = <<curvature(first)>>$, so $\theta_2 = <<iterates[2]>>$. Further steps settle at
+  $\hat\theta = <<uniroot(score, c(0.01, 0.99), tol = 1e-9)$root>>$.
+
+  **(e)** By Taylor's theorem, the error of the forward difference is about $h \ell''(\theta_0)/2$. In the central difference the
+  even terms cancel, which leaves about $h^2 \ell'''(\theta_0)/6$. So dividing $h$ by <<divisor>> divides the error of the
+  <<scheme>> difference by about <<shrinks>>.
