@@ -1,10 +1,11 @@
-#set document(title: [<< title >>])
 #let grey = luma(85)
 #let indent = 2.2em
+#set document(title: [<< title >>])
+// What differs between students stays out of the rules, so that what they share is laid out only once.
 #set page(
   paper: "<% if paper == "letter" %>us-letter<% else %>a4<% endif %>",
   margin: (x: 25mm, top: 22mm, bottom: 25mm),
-  footer: text(9pt, grey)[<< student >> · << code >> #h(1fr) #context counter(page).display("1 of 1", both: true)],
+  footer: context text(9pt, grey)[#read("footer.txt") #h(1fr) #counter(page).display("1 of 1", both: true)],
 )
 #set text(11pt, lang: "en")
 #set par(leading: 0.64em, spacing: 0.95em)
@@ -20,9 +21,23 @@
 #show math.equation.where(block: true): set block(breakable: true)
 #show math.equation.where(block: true): set par(leading: 0.7em)
 
-// A label that hangs to the left of the first line.
-#let hang(label) = h(-indent) + box(width: indent, label)
-#let note(body) = text(9.5pt, grey, body)
+#let note(body) = text(9.5pt, grey, weight: "regular", body)
+// An indented block with a label that hangs to the left of its first line.
+#let hanging(left, width, label, body, ..spacing) = block(
+  inset: (left: left), width: 100%, sticky: true, ..spacing, h(-width) + box(width: width, label) + body,
+)
+#let problem(number, title, points) = heading(box(width: indent * 11 / 12, number) + title + h(1fr) + box(note(points)))
+#let part(label, ask) = hanging(indent, indent, strong(label), ask, above: 1.15em, below: 0.65em)
+#let option(radius, letter, body) = hanging(
+  2 * indent + 0.6em, indent + 0.6em, spacing: 0.7em,
+  box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.5pt, radius: radius) + h(0.55em) + letter, body,
+)
+#let entry(body) = block(inset: (left: indent), width: 100%, above: 0.65em, breakable: false, body)
+#let on-a-line(how, unit) = entry(grid(
+  columns: (1fr, auto), column-gutter: 1em, align: horizon,
+  note(how), rect(width: 62mm, height: 8mm, stroke: 0.5pt + grey, align(right, note(unit))),
+))
+#let in-a-box(how) = entry(note(how) + block(width: 100%, height: 36mm, above: 0.6em, stroke: 0.5pt + grey))
 
 #block(below: 0.9em, text(19pt, weight: "bold")[<< title >><% if solutions %>: solutions<% endif %>])
 
@@ -31,44 +46,34 @@
 #grid(
   columns: (1fr, auto),
   align: (left, right),
-  [Student ID: #text(ligatures: false)[<< student >>] \ Sheet: #text(ligatures: false)[<< code >>]],
+  text(ligatures: false)[Student ID: << student >> \ Sheet: << code >>],
   [<% if due %>Due << due >> \ <% endif %><< points >>],
 )
 #block(above: 0.8em, below: 0.9em, line(length: 100%, stroke: 0.8pt))
 <% if not solutions %>#text(9.5pt)[<% for line in instructions %><< line >> <% endfor %>]<% endif %>
-
 <% for problem in problems %>
-#heading[#box(width: indent * 11 / 12)[<< problem.number >>]<< problem.title >> #h(1fr) #box(text(weight: "regular", note[<< problem.points >>]))]
+#problem[<< problem.number >>][<< problem.title >>][<< problem.points >>]
 
 << problem.statement >>
-
-<% if problem.data_files %>Your data: <% for file in problem.data_files %>#strong[<< file >>]<% if not loop.last %>, <% endif %><% endfor %><% endif %>
-
-<% for part in problem.parts %>
-#block(inset: (left: indent), width: 100%, above: 1.15em, below: 0.65em, sticky: true)[#hang(strong[<< part.label >>])<< part.ask >>]
+<% if problem.data_files %>
+Your data: <% for file in problem.data_files %>#strong[<< file >>]<% if not loop.last %>, <% endif %><% endfor %>
+<% endif %>
+<%- for part in problem.parts %>
+#part[<< part.label >>][<< part.ask >>]
 <%- for option in part.options %>
-#block(inset: (left: 2 * indent + 0.6em), width: 100%, spacing: 0.7em, sticky: true)[#h(-indent - 0.6em)#box(width: indent + 0.6em)[#box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.5pt<% if part.entry == "one" %>, radius: 50%<% endif %>)#h(0.55em)<< option.letter >>]<< option.text >>]
+#option(<% if part.entry == "one" %>50%<% else %>0%<% endif %>)[<< option.letter >>][<< option.text >>]
 <%- endfor %>
-#block(inset: (left: indent), width: 100%, above: 0.65em, breakable: false)[
-  <%- if part.entry == "line" and not solutions %>
-  #grid(
-    columns: (1fr, auto),
-    column-gutter: 1em,
-    align: horizon,
-    note[<< part.instruction >> (<< part.points >>)],
-    rect(width: 62mm, height: 8mm, stroke: 0.5pt + grey<% if part.unit %>, align(right, note[<< part.unit >>])<% endif %>),
-  )
-  <%- else %>
-  #note[<< part.instruction >> (<< part.points >>)]
-  <%- if part.key %> #h(1fr) #box[#strong[Answer: << part.key >>] << part.unit >>]<% endif %>
-  <%- if part.entry == "written" and not solutions %>
-  #block(width: 100%, height: 36mm, above: 0.6em, stroke: 0.5pt + grey)
-  <%- endif %>
-  <%- endif %>
-]
-<% endfor %>
-
+<%- if part.key %>
+#entry[#note[<< part.instruction >> (<< part.points >>)] #h(1fr) #strong[Answer:~<< part.key >>]~<< part.unit >>]
+<%- elif solutions or part.options %>
+#entry(note[<< part.instruction >> (<< part.points >>)])
+<%- elif part.entry == "written" %>
+#in-a-box[<< part.instruction >> (<< part.points >>)]
+<%- else %>
+#on-a-line[<< part.instruction >> (<< part.points >>)][<< part.unit >>]
+<%- endif %>
+<%- endfor %>
 <% if problem.solution %>
 #block(width: 100%, above: 1.3em, inset: (left: 1em, y: 0.2em), stroke: (left: 1.5pt + luma(170)))[#strong[Solution.] << problem.solution >>]
 <% endif %>
-<% endfor %>
+<%- endfor %>

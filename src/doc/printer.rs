@@ -104,6 +104,11 @@ impl Printer {
             Format::Tex => latex::declare_characters(source, &mut warnings).into_bytes(),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
+                // In the source, the footer's words would make every paragraph's style differ between students.
+                files.push((
+                    "footer.txt".to_owned(),
+                    one_line(&format!("{} · {}", sheet.student, sheet.code)).into_bytes(),
+                ));
                 super::pdf::compile(source, std::mem::take(&mut files), Some(&self.layouts), &mut warnings)?
             }
             #[cfg(not(feature = "pdf"))]

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use fonts::can_print;
-use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
@@ -31,11 +32,8 @@ pub fn compile(
     layouts: Option<&Layouts>,
     warnings: &mut Vec<String>,
 ) -> Result<Vec<u8>> {
-    let drawings = files
-        .iter()
-        .filter(|(name, _)| name.ends_with(".svg"))
-        .filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
-    let chosen = fonts::choose(drawings.chain([source.as_str()]));
+    let texts = files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
+    let chosen = fonts::choose(texts.chain([source.as_str()]));
     let mut source = chosen.preamble() + &source;
     if !chosen.lacking.is_empty() {
         let letters = String::from_iter(&chosen.lacking);
@@ -47,17 +45,45 @@ pub fn compile(
         }
     }
     let path = VirtualPath::new("sheet.typ").map_err(|error| Error::new(error.to_string()))?;
-    let world = Desk {
-        main: Source::new(RootedPath::new(VirtualRoot::Project, path).intern(), source),
+    let id = RootedPath::new(VirtualRoot::Project, path).intern();
+    let mut desk = Desk {
+        main: without_positions(id, source),
         files: files.into_iter().map(|(name, bytes)| (name, Bytes::new(bytes))).collect(),
         book: LazyHash::new(FontBook::from_fonts(&chosen.fonts)),
         fonts: chosen.fonts,
         layouts,
     };
-    let document = typst::compile::<PagedDocument>(&world).output;
-    let pdf = document.and_then(|document| typst_pdf::pdf(&document, &PdfOptions::default()));
-    comemo::evict(DOCUMENTS_REMEMBERED);
-    pdf.map_err(|errors| world.explain(errors.first()))
+    apart(move || {
+        let pdf = desk.pdf().or_else(|_| {
+            // Again, this time able to say where the fault is.
+            desk.main = Source::new(id, desk.main.text().to_owned());
+            desk.pdf().map_err(|errors| desk.explain(errors.first()))
+        });
+        comemo::evict(DOCUMENTS_REMEMBERED);
+        pdf
+    })?
+}
+
+/// Typst reuses a paragraph's layout only if it also stands at the same place in the source. With every place
+/// the same, the words that students share are laid out once for the whole class.
+fn without_positions(id: FileId, text: String) -> Source {
+    let mut root = typst::syntax::parse(&text);
+    root.synthesize(Source::new(id, String::new()).root().span());
+    Source::with_root(id, text, root)
+}
+
+/// Runs a job on a thread that has no other work. While Typst waits for a page to be compressed it takes any job
+/// from its thread pool, and in the caller's pool that is the next student, and the next, until the stack overflows.
+fn apart<T: Send>(job: impl FnOnce() -> T + Send) -> Result<T> {
+    thread_local! {
+        static POOL: Result<ThreadPool, ThreadPoolBuildError> = ThreadPoolBuilder::new().num_threads(1).stack_size(16 << 20).build();
+    }
+    POOL.with(|pool| {
+        let pool = pool.as_ref().map_err(|error| Error::new(format!("cannot start a thread: {error}")))?;
+        // A worker of one pool that waits for another also takes jobs meanwhile; a plain thread does not.
+        let finished = std::thread::scope(|scope| scope.spawn(|| pool.install(job)).join());
+        Ok(finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
 }
 
 /// Markup on a page of its own size, for LaTeX to place.
@@ -80,6 +106,10 @@ struct Desk<'a> {
 }
 
 impl Desk<'_> {
+    fn pdf(&self) -> SourceResult<Vec<u8>> {
+        typst_pdf::pdf(&typst::compile::<PagedDocument>(self).output?, &PdfOptions::default())
+    }
+
     fn explain(&self, diagnostic: Option<&SourceDiagnostic>) -> Error {
         let message = diagnostic.map_or("no reason given", |diagnostic| &diagnostic.message);
         let error = Error::new(format!("cannot make the PDF: {message}"));
