@@ -184,7 +184,8 @@ fn answer_rows(Assessed { enrolment, grading, says, .. }: &Assessed) -> Result<V
             } else {
                 part.reason(says.as_ref().map(Text::plain))
             };
-            let notes = [&reason, part.mark.note.as_deref().unwrap_or_default(), &part.note];
+            let aside = part.mark.note.as_ref().map(|note| format!("({note})")).unwrap_or_default();
+            let notes = [reason.as_str(), &aside, &part.note];
             let note = notes.into_iter().filter(|note| !note.is_empty()).collect::<Vec<_>>().join(" ");
             let score = if part.awaits_score() { String::new() } else { part.score().to_string() };
             let (student, label) = (enrolment.student.id.to_string(), part.label.to_string());

@@ -69,7 +69,10 @@ impl Scalar {
 pub fn parse<T: DeserializeOwned>(source: &Source) -> Result<T> {
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
     serde_saphyr::from_str_with_options(&source.text, options).map_err(|error| {
-        let place = source.place(error.location().map_or(0..0, |location| bytes_of(&location)));
+        let place = match error.location() {
+            Some(location) if location.span().byte_offset().is_some() => source.place(bytes_of(&location)),
+            location => source.line(location.map_or(1, |location| location.line() as usize)),
+        };
         let error = place.error(UserMessageFormatter.format_message(&error));
         match advice_on(source.line(place.line())) {
             Some(advice) => error.help(advice),

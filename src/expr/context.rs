@@ -52,7 +52,7 @@ impl Default for Context {
 }
 
 impl Context {
-    pub const OUT_OF_BUDGET: &str = "this takes more operations than one expression is allowed";
+    pub const OUT_OF_BUDGET: &str = "this takes more operations than are allowed";
 
     /// Arithmetic in which `0.1 + 0.2 - 0.3` is 0.
     pub fn for_keys() -> Self {
@@ -63,12 +63,21 @@ impl Context {
         Self { stream: Some(stream), ..self }
     }
 
+    pub fn set_stream(&mut self, stream: Option<Stream>) {
+        self.stream = stream;
+    }
+
     pub fn with_tables(self, tables: Option<Tables>) -> Self {
         Self { tables, ..self }
     }
 
     pub fn with_budget(self, operations: usize) -> Self {
         Self { budget: operations, ..self }
+    }
+
+    /// The operations that may still be spent.
+    pub fn budget(&self) -> usize {
+        self.budget
     }
 
     pub fn tables(&self) -> Option<Tables> {

@@ -1,5 +1,9 @@
 //! The variables of a formula part, and its key as text.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::file::PartFile;
 use super::{Expression, Part, Problem};
 use crate::base::{Result, Source};
@@ -68,7 +72,11 @@ impl Problem {
     /// A formula part's key with this student's numbers in place of the problem's names.
     pub(super) fn typed_formula(&self, part: &Part, scope: &Scope) -> Option<String> {
         let answer = part.answer.as_ref()?;
-        Some(with_numbers(answer.key.expr(), &answer.formula.as_ref()?.names, scope).to_string())
+        // Where the decimal mark is a comma, `1.234` would be read as thousands; `1.2340` cannot be.
+        static LIKE_THOUSANDS: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?-u)\b[1-9]\d{0,2}\.\d{3}\b").expect("the pattern is valid"));
+        let text = with_numbers(answer.key.expr(), &answer.formula.as_ref()?.names, scope).to_string();
+        Some(if text.contains('.') { LIKE_THOUSANDS.replace_all(&text, "${0}0").into_owned() } else { text })
     }
 }
 
@@ -89,7 +97,12 @@ fn with_numbers(expr: &Expr, variables: &[Name], scope: &Scope) -> Expr {
             Ok(holds) => ExprKind::Brackets(inner(if holds { yes } else { no })),
             Err(_) => return expr.clone(),
         },
-        ExprKind::Call(callee, arguments) if varies => {
+        // `log(60)` reads better than its value.
+        ExprKind::Call(callee, arguments)
+            if varies
+                || matches!(expr.as_call(), Some(("log" | "exp" | "sqrt", _)))
+                    && value(expr).is_ok_and(|x| x.len() == 1) =>
+        {
             let mut arguments = arguments.clone();
             arguments
                 .iter_mut()

@@ -51,11 +51,18 @@ impl Problem {
     /// Computes the key again from the frozen draws. `self` comes from `under_handout_of`.
     pub fn rekey(&self, issued: &Variant, rules: &Rules) -> Result<Rekeyed> {
         let values = self.values(issued)?;
-        let mut doubts: Vec<Error> = self.check_requires(&values).err().into_iter().collect();
-        let variant = self.finish(&values, issued.option_order.clone(), rules, &mut |clash| {
-            doubts.push(clash);
-            Ok(())
-        })?;
+        let mut doubts: Vec<Error> =
+            self.check_requires(&mut Context::for_keys(), &values).err().into_iter().collect();
+        let variant = self.finish(
+            &mut Context::for_keys(),
+            &values,
+            issued.option_order.clone(),
+            rules,
+            &mut |clash| {
+                doubts.push(clash);
+                Ok(())
+            },
+        )?;
         self.check_printed(&variant.printed, &issued.printed)?;
         Ok(Rekeyed { variant: Variant { instructions: issued.instructions.clone(), ..variant }, doubts })
     }
@@ -68,8 +75,13 @@ impl Problem {
 
     /// Prints the frozen draws in this problem's words, provided that the key stays as it is.
     pub fn reword(&self, issued: &Variant, rules: &Rules) -> Result<Variant> {
-        let variant =
-            self.finish(&self.values(issued)?, issued.option_order.clone(), rules, &mut |_| Ok(()))?;
+        let variant = self.finish(
+            &mut Context::for_keys(),
+            &self.values(issued)?,
+            issued.option_order.clone(),
+            rules,
+            &mut |_| Ok(()),
+        )?;
         match (0..self.parts.len()).find(|&part| variant.key.parts.get(part) != issued.key.parts.get(part)) {
             None => Ok(variant),
             Some(part) => Err(self.handout.prompts[part]

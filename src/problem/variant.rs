@@ -10,6 +10,8 @@ use crate::expr::{Context, Name, Scope, Value};
 use crate::mark::{Carry, Key};
 
 const MOST_DRAWS: usize = 1000;
+/// A problem whose draws are costly gets fewer of them.
+const MOST_WASTED_OPERATIONS: usize = 500_000_000;
 
 /// What an assignment decides about the marking of a problem.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -85,32 +87,45 @@ impl Problem {
     }
 
     pub(super) fn draw(&self, seed: &Seed, rules: &Rules) -> Result<Drawn> {
-        let mut rejected = Vec::new();
-        for attempt in 0..MOST_DRAWS {
-            match self.attempt(seed, attempt, rules) {
+        let (mut rejected, mut spent) = (Vec::new(), 0);
+        while rejected.len() < MOST_DRAWS && spent < MOST_WASTED_OPERATIONS {
+            let mut cx = Context::for_keys();
+            let budget = cx.budget();
+            match self.attempt(&mut cx, seed, rejected.len(), rules) {
                 Ok((variant, values)) => return Ok(Drawn { variant, values, rejected }),
                 Err(Rejection::Fatal(error)) => return Err(error),
                 Err(Rejection::Redraw(error)) => rejected.push(error),
             }
+            spent += budget - cx.budget();
         }
-        let (commonest, _) = tally(rejected).swap_remove(0);
-        Err(commonest.context(format!("no usable numbers in {MOST_DRAWS} draws")))
+        let draws = rejected.len();
+        let (commonest, count) = tally(rejected).swap_remove(0);
+        let outcome = format!("this stopped {count} of {draws} draws, and none could be used");
+        Err(if commonest.help.is_some() { commonest } else { commonest.help(outcome) })
     }
 
-    fn attempt(&self, seed: &Seed, attempt: usize, rules: &Rules) -> Result<(Variant, Values), Rejection> {
+    /// One budget covers the draws, the steps and the printing, and so bounds the memory of a whole variant.
+    fn attempt(
+        &self,
+        cx: &mut Context,
+        seed: &Seed,
+        attempt: usize,
+        rules: &Rules,
+    ) -> Result<(Variant, Values), Rejection> {
         let mut values = Values::default();
         for draw in self.draws() {
-            let stream = seed.child("draw").child(&*draw.name).child(attempt.to_string()).stream();
-            let value = draw.expression.eval(&mut Context::for_keys().with_stream(stream), &values.scope)?;
+            cx.set_stream(Some(seed.child("draw").child(&*draw.name).child(attempt.to_string()).stream()));
+            let value = draw.expression.eval(cx, &values.scope)?;
             if !value.is_data() {
                 let error = draw.expression.error("a draw cannot be a function, a formula or a fitted model");
                 return Err(Rejection::Fatal(error.help("move it to `steps`")));
             }
             values.push(&draw.name, value);
         }
-        let values = self.work_steps(values)?;
-        self.check_requires(&values)?;
-        let variant = self.finish(&values, self.shuffle_options(seed), rules, &mut Err)?;
+        cx.set_stream(None);
+        let values = self.work_steps(cx, values)?;
+        self.check_requires(cx, &values)?;
+        let variant = self.finish(cx, &values, self.shuffle_options(seed), rules, &mut Err)?;
         Ok((variant, values))
     }
 
@@ -126,19 +141,19 @@ impl Problem {
             };
             values.push(&draw.name, value.clone());
         }
-        self.work_steps(values)
+        self.work_steps(&mut Context::for_keys(), values)
     }
 
-    fn work_steps(&self, mut values: Values) -> Result<Values> {
+    fn work_steps(&self, cx: &mut Context, mut values: Values) -> Result<Values> {
         for step in self.steps() {
-            values.push(&step.name, step.expression.eval(&mut Context::for_keys(), &values.scope)?);
+            values.push(&step.name, step.expression.eval(cx, &values.scope)?);
         }
         Ok(values)
     }
 
-    pub(super) fn check_requires(&self, values: &Values) -> Result<()> {
+    pub(super) fn check_requires(&self, cx: &mut Context, values: &Values) -> Result<()> {
         for test in &self.requires {
-            let truths = test.eval_as(&mut Context::for_keys(), &values.scope, Value::logicals)?;
+            let truths = test.eval_as(cx, &values.scope, Value::logicals)?;
             if truths.contains(&false) {
                 return Err(test.error(format!("`{}` does not hold", test.expr())));
             }
@@ -160,12 +175,12 @@ impl Problem {
     /// Prints and keys a set of values. `on_clash` decides what becomes of a mistake that would pass as right.
     pub(super) fn finish(
         &self,
+        cx: &mut Context,
         values: &Values,
         option_order: Vec<Vec<usize>>,
         rules: &Rules,
         on_clash: &mut dyn FnMut(Error) -> Result<()>,
     ) -> Result<Variant, Rejection> {
-        let cx = &mut Context::for_keys();
         let printed = self.handout.print(cx, &values.scope)?;
         let given = self.given_names(&values.all, &printed).map_err(Rejection::Fatal)?;
         let key = self.key(values, &given, &option_order, rules, on_clash)?;

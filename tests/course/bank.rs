@@ -1,0 +1,109 @@
+//! The built-in bank and the ready-made courses.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+use probset::problem::{Bank, Listing, PartType};
+
+use crate::course::*;
+
+const CORE: [&str; 4] = ["urn-draws", "bayes-diagnosis", "mle-derivation", "regression-interpretation"];
+
+fn by_topic() -> BTreeMap<String, Vec<Listing>> {
+    let mut topics = BTreeMap::<_, Vec<_>>::new();
+    for listing in Bank::built_in().search(&[]).into_iter().map(Result::unwrap) {
+        topics.entry(listing.topics[0].clone()).or_default().push(listing);
+    }
+    topics
+}
+
+#[test]
+fn every_topic_has_enough_problems() {
+    let topics = by_topic();
+    assert_eq!(topics.len(), 47);
+    assert!(topics.values().map(Vec::len).sum::<usize>() >= 120);
+    for (topic, problems) in &topics {
+        assert!(problems.len() >= if CORE.contains(&&**topic) { 6 } else { 2 }, "{topic}");
+        assert!(
+            problems.iter().flat_map(|problem| &problem.topics).all(|other| topics.contains_key(other)),
+            "{topic}"
+        );
+    }
+}
+
+#[test]
+fn every_problem_has_mistakes_confirms_and_data_files_of_its_own() {
+    let (bank, mut files) = (Bank::built_in(), BTreeSet::new());
+    for id in bank.ids() {
+        let problem = bank.load(&id).unwrap();
+        assert!((2..=5).contains(&problem.parts.len()), "{id}");
+        assert!(problem.parts.iter().map(|part| part.mistakes().len()).sum::<usize>() >= 2, "{id}");
+        for part in &problem.parts {
+            assert_ne!(part.kind, PartType::Manual, "{id}");
+            assert!(part.kind.is_choice() || part.answer.as_ref().unwrap().confirm.is_some(), "{id}");
+        }
+        assert!(problem.data_file_names().all(|name| files.insert(name.to_owned())), "{id}");
+    }
+}
+
+#[test]
+fn the_ready_made_courses_set_every_topic_and_their_keys_earn_full_marks() {
+    let mut assigned = String::new();
+    for name in ["undergraduate", "graduate"] {
+        let course = Course::empty();
+        course.ok(&format!("init . --course {name}"));
+        course.enrol(&ids(1));
+        for number in 1..=10 {
+            let assignment = course.read(&format!("hw{number}.yaml"));
+            course.write("hw.yaml", &assignment);
+            course.ok("generate hw.yaml --format md --reissue");
+            course.submit_keys();
+            assert!(has_full_marks(&course.grade()["s1"]), "{name} {number}");
+            assigned += &assignment;
+        }
+    }
+    for (topic, problems) in by_topic() {
+        assert!(problems.iter().any(|problem| assigned.contains(&problem.id)), "{topic}");
+    }
+}
+
+#[test]
+#[ignore = "draws 1,000 variants of every problem, which needs a release build"]
+fn the_whole_bank_passes_strict_lint() {
+    let output = Course::empty().run("lint --strict");
+    assert!(output.status.success(), "{}", text(&output.stderr));
+}
+
+/// `PROBSET_UPDATE_DOCS=1` rewrites it.
+#[test]
+fn the_catalogue_is_that_of_the_bank() {
+    let mut page = String::from(
+        "# The problem bank\n\nThis page is generated from the bank. The problems are model-written originals with invented data.\n\
+         `probset preview ID` shows one, and `probset list WORDS` searches them. A problem with a data file needs software.\n",
+    );
+    for (topic, problems) in by_topic() {
+        write!(page, "\n## {topic}\n\n| Id | Title | Level | Parts | Data file |\n|---|---|---|---|---|\n")
+            .unwrap();
+        for Listing { id, title, level, .. } in problems {
+            let problem = Bank::built_in().load(&id).unwrap();
+            let parts: Vec<_> =
+                problem.parts.iter().map(|part| format!("{:?}", part.kind).to_lowercase()).collect();
+            let data = problem.data_file_names().next().map_or("", |_| "yes");
+            writeln!(
+                page,
+                "| [`{id}`](../problem-bank/{id}.yaml) | {title} | {} | {} | {data} |",
+                level.name(),
+                parts.join(", ")
+            )
+            .unwrap();
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/catalogue.md");
+    if std::env::var_os("PROBSET_UPDATE_DOCS").is_some() {
+        std::fs::write(path, &page).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == page,
+        "docs/catalogue.md is stale: run this test with PROBSET_UPDATE_DOCS=1"
+    );
+}

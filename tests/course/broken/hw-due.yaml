@@ -1,0 +1,4 @@
+title: Homework
+roster: roster.csv
+due: 15/1/2027
+problems: [own1]

@@ -1,0 +1,5 @@
+title: Homework
+roster: roster.csv
+problems:
+  - own1
+  - use: onw1

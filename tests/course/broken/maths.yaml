@@ -1,0 +1,9 @@
+title: A case
+draw:
+  x: sample(2:90, 1)
+statement: |
+  Given <<x>>,
+  find $\frac{1}{x$.
+parts:
+  - ask: Find it.
+    answer: x / 7

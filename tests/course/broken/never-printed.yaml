@@ -1,0 +1,7 @@
+title: A case
+draw:
+  x: sample(2:90, 1)
+statement: Given a number.
+parts:
+  - ask: Find it.
+    answer: x / 7

@@ -1,0 +1,10 @@
+title: A case
+draw:
+  x: sample(2:90, 1)
+steps:
+  total: 2 * x
+  half: totl / 2
+statement: Given <<x>>.
+parts:
+  - ask: Find it.
+    answer: x / 7

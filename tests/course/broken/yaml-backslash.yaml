@@ -1,0 +1,4 @@
+title: A case
+statement: "Find $\beta$."
+parts:
+  - {ask: Find it., answer: 1}

@@ -1,0 +1,8 @@
+title: A case
+draw:
+  x: sample(2:90, 1)
+statement: Given <<x>>.
+parts:
+  - ask: Find it.
+    answer: x / 7
+    also: [max(x, 3)]

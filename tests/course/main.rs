@@ -1,0 +1,14 @@
+//! The commands, run as an instructor and a student run them.
+
+#[path = "../common/course.rs"]
+mod course;
+
+mod bank;
+mod dependability;
+mod errors;
+mod grading;
+mod lint;
+mod main_job;
+mod record;
+mod report;
+mod repository;
