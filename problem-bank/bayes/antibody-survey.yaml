@@ -31,13 +31,14 @@ parts:
       Using the test's two rates, write the probability that a randomly chosen adult tests positive as a function of $p$.
     type: formula
     variables: {p: [0.02, 0.9]}
-    answer: sensitivity * p + (1 - specificity) * (1 - p)
+    answer: sensitivity * p + false_alarm * (1 - p)
     mistakes:
       - answer: sensitivity * p + specificity * (1 - p)
         says: That is the chance of a correct result. Someone without antibodies tests positive only when the test is wrong.
       - answer: sensitivity * p
         says: People without antibodies can test positive too.
-    confirm: 1 - sum(c(p, 1 - p) %*% matrix(c(1 - sensitivity, specificity), 2, 1))
+    confirm: (function(has) rbinom(1, has, sensitivity) + 1e8 - has - rbinom(1, 1e8 - has, specificity))(rbinom(1, 1e8, p)) / 1e8
+    confirm_within: {abs: 0.0003}
   - ask: What value of $p$ agrees with the survey?
     type: probability
     answer: prevalence

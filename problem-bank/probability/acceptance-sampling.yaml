@@ -71,7 +71,7 @@ solution: |
   $$P(X = 0) = \frac{\binom{<<sound>>}{<<n>>}}{\binom{<<size>>}{<<n>>}} = <<none>>.$$
 
   **(b)** Add the chance of exactly one faulty valve:
-  $$P(X = 1) = \frac{<<faulty>> \binom{<<sound>>}{<<n - 1>>}}{\binom{<<size>>}{<<n>>}} = <<one>>,$$
+  $$P(X = 1) = \frac{<<faulty>> \times \binom{<<sound>>}{<<n - 1>>}}{\binom{<<size>>}{<<n>>}} = <<one>>,$$
   so $P(X \le 1) = <<none>> + <<one>> = <<accepted>>$.
 
   **(c)** With $p = <<faulty>>/<<size>> = <<share>>$, the binomial distribution gives

@@ -92,7 +92,7 @@ solution: |
   **(d)** By the multiplication rule, both pumps now fail with probability
   $<<main>> \times <<spare_if_main>> = <<main * spare_if_main>>$. The station fails with probability
   $$1 - (1 - <<sensor>>)(1 - <<main * spare_if_main>>) = <<fails_linked>>.$$
-  A spare is worth much less when it shares a cause of failure with the part that it backs up.
+  A spare is worth less when it shares a cause of failure with the part that it backs up.
 
   **(e)** With a second sensor, the station fails with probability $1 - (1 - <<sensor>>^2)(1 - <<both_pumps>>) = <<with_sensor>>$.
   With a third pump it is $1 - (1 - <<sensor>>)(1 - <<both_pumps>> \times <<spare>>) = <<with_pump>>$. The extra

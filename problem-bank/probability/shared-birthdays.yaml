@@ -81,7 +81,11 @@ parts:
 solution: |
   **(a)** Use the complement. Taking the students in turn, each must avoid the birthdays already used:
   $$P(\text{all differ}) = \frac{365}{365} \times \frac{364}{365} \times \cdots \times \frac{<<366 - n>>}{365} = <<all_differ>>.$$
-  So the probability of a match is $1 - <<all_differ>> = <<shared>>$. In R this is `1 - prod(1 - (1:(n - 1)) / 365)`.
+  So the probability of a match is $1 - <<all_differ>> = <<shared>>$. In R:
+
+  ```r
+  1 - prod((365:<<366 - n>>) / 365)
+  ```
 
   **(b)** Choose the pair in $\binom{<<n>>}{2} = <<choose(n, 2)>>$ ways. Then the pair and the other <<n - 2>> students need
   <<n - 1>> different days:

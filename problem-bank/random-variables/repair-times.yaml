@@ -9,6 +9,8 @@ draw:
   level: sample(c(80, 85, 90, 95, 98), 1) / 100
 
 steps:
+  factor_out: power * scale
+  lowered: power - 1
   up_to: hours^power / (scale + hours^power)
   before: (hours - 1)^power / (scale + (hours - 1)^power)
   billed: up_to - before
@@ -29,7 +31,7 @@ parts:
   - ask: Write the density $f(t)$ for $t > 0$.
     type: formula
     variables: {t: [0.5, 6]}
-    answer: power * scale * t^(power - 1) / (scale + t^power)^2
+    answer: factor_out * t^lowered / (scale + t^power)^2
     points: 2
     mistakes:
       - answer: power * t^(power - 1) / (scale + t^power)

@@ -6,6 +6,7 @@ draw:
   stake: sample(2:9, 1)
   cap: sample(c(seq(500, 950, by = 50), seq(1000, 9500, by = 500), seq(10000, 50000, by = 5000)), 1)
   fee: round(stake * (log2(cap / stake) + 1) * exp(sample(c(-1, 1), 1) * runif(1, 0.1, 0.4)))
+  games: sample(3:12, 1)
 
 steps:
   last_full: floor(log2(cap / stake))
@@ -14,6 +15,7 @@ steps:
   spread: sqrt(mean_square - value^2)
   last_loss: floor(log2(fee / stake))
   ahead: 1 / 2^last_loss
+  all_lose: (1 - ahead)^games
   verdict: if (value > fee) "player" else "organiser"
   tosses: 1:80
   payouts: pmin(stake * 2^tosses, cap)
@@ -56,14 +58,15 @@ parts:
       - answer: sqrt(stake^2 * (2^(last_full + 1) - 2) - value^2)
         says: The games that pay the cap belong in the mean of the squares too.
     confirm: sqrt(sum(chances * (payouts - sum(chances * payouts))^2))
-  - ask: What is the probability that the payout in one game is more than the cost of playing?
+  - ask: Someone plays <<games>> games. What is the probability that every one of them pays less than it cost to play?
     type: probability
-    answer: ahead
-    tolerance: {decimals: 4}
+    answer: all_lose
     mistakes:
-      - answer: ahead / 2
-        says: Find the first value of $K$ that pays more than the cost, and include that game and all longer ones.
-    confirm: sum(chances[payouts > fee])
+      - answer: (1 - ahead / 2)^games
+        says: A game makes a profit at the first value of $K$ that pays more than the cost, and at every larger value too.
+      - answer: 1 - ahead
+        says: That is the probability for a single game.
+    confirm: dbinom(games, games, sum(chances[payouts < fee]))
   - ask: Over a very large number of games at this price, who can expect to come out ahead?
     type: choice
     options:
@@ -87,9 +90,10 @@ solution: |
   = <<stake^2>> (2^{<<last_full + 1>>} - 2) + <<cap^2 / 2^last_full>> = <<mean_square>>.$$
   The standard deviation is $\sqrt{<<mean_square>> - <<value>>^2} = <<spread>>$ pounds.
 
-  **(d)** The payout first exceeds £<<fee>> at $K = <<last_loss + 1>>$, when it is £<<stake * 2^(last_loss + 1)>>. So the probability is
-  $P(K > <<last_loss>>) = 2^{-<<last_loss>>} = <<ahead>>$.
+  **(d)** The payout first exceeds £<<fee>> at $K = <<last_loss + 1>>$, when it is £<<stake * 2^(last_loss + 1)>>. So one game makes a profit with
+  probability $P(K > <<last_loss>>) = <<ahead>>$. Games are independent, so all <<games>> make a loss with probability
+  $(1 - <<ahead>>)^{<<games>>} = <<all_lose>>$.
 
   **(e)** In the long run the average payout settles at its expectation, £<<round(value, 2)>>, against a cost of £<<fee>>. That favours
-  the <<verdict>>. The small probability in (d) does not decide the matter, but the large standard deviation means that the
-  long run is very long.
+  the <<verdict>>. Most single games lose money, which does not decide the matter, but the large standard deviation
+  means that the long run is very long.
