@@ -9,6 +9,7 @@ pub mod integrate;
 pub mod matrix;
 pub mod optimize;
 pub mod random;
+pub mod regression;
 pub mod root;
 pub mod special;
 
@@ -21,6 +22,11 @@ pub enum Error {
     Singular,
     #[error("the matrix is not positive definite")]
     NotPositiveDefinite,
+    /// Counted from 0.
+    #[error("the design is singular: column {} is a linear combination of those before it", column + 1)]
+    Collinear { column: usize },
+    #[error("the data are separated: some outcomes are predicted perfectly, so an estimate is infinite")]
+    Separated,
     #[error("{0} did not converge")]
     NoConvergence(&'static str),
     #[error("too few values: at least {needed} needed, {found} given")]
