@@ -41,11 +41,15 @@ fn describe(value: &Value) -> expr::Result<String> {
     let label =
         |at: usize| value.shape().names().map_or_else(|| (at + 1).to_string(), |names| names[at].to_string());
     let lines: Vec<String> = match value {
-        Value::List(list) if list.class == expr::Class::Plain => {
+        Value::List(list) if matches!(list.class, expr::Class::Plain | expr::Class::Variances(_)) => {
             let items = list.items.iter().enumerate();
             items
                 .map(|(at, item)| Ok(format!("${}\n{}\n", label(at), describe(item)?)))
                 .collect::<expr::Result<_>>()?
+        }
+        Value::List(list) if matches!(list.class, expr::Class::Model(_)) => {
+            let table = Value::from("model_table").function()?;
+            vec![as_text(&Context::default().call(&table, [value.clone()])?)?]
         }
         Value::Null | Value::Function(_) => vec![value.describe().to_owned()],
         Value::Quoted(quoted) => vec![quoted.expr.to_string()],

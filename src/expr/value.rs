@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::builtins::Builtin;
+use super::builtins::{Builtin, Model};
 use super::{BinaryOp, Expr, Lambda, Name, Names, Result, Scope, Shape, Vector, fail};
 use crate::base::Numeral;
 
@@ -38,7 +38,7 @@ pub struct List {
     pub class: Class,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Class {
     Plain,
     /// Prints in a fixed-width font. Its one field is `text`.
@@ -46,6 +46,11 @@ pub enum Class {
     /// Prints as a table. Its fields are `header` (strings), `cells` (a matrix of strings) and
     /// `rules_before` (rows, counted from 1).
     Table,
+    /// What `VarCorr` returns, with the data frame that `as.data.frame` makes of it.
+    Variances(Arc<Frame>),
+    /// A fitted model. Like a formula, it cannot be stored.
+    #[serde(skip)]
+    Model(Arc<Model>),
 }
 
 /// Named columns of one length.
@@ -131,6 +136,7 @@ impl Value {
             Self::Logicals(_) => "TRUE or FALSE",
             Self::Strings(_) => "text",
             Self::Factor(_) => "a factor",
+            Self::List(list) if matches!(list.class, Class::Model(_)) => "a fitted model",
             Self::List(_) => "a list",
             Self::Frame(_) => "a data frame",
             Self::Function(_) => "a function",
@@ -174,11 +180,13 @@ impl Value {
         matches!(self, Self::Numbers(_) | Self::Logicals(_) | Self::Strings(_) | Self::Factor(_))
     }
 
-    /// Whether this can be stored: it holds no function or formula.
+    /// Whether this can be stored: it holds no function, formula or fitted model.
     pub fn is_data(&self) -> bool {
         match self {
             Self::Function(_) | Self::Quoted(_) => false,
-            Self::List(list) => list.items.iter().all(Self::is_data),
+            Self::List(list) => {
+                !matches!(list.class, Class::Model(_)) && list.items.iter().all(Self::is_data)
+            }
             _ => true,
         }
     }

@@ -34,7 +34,7 @@ pub fn factor_of(x: &Value) -> Result<Factor> {
 }
 
 /// A factor whose levels are the values that occur, in order. Numbers that print alike share a level.
-fn with_present_levels(x: &Value) -> Result<Factor> {
+pub fn with_present_levels(x: &Value) -> Result<Factor> {
     let keys = sort_keys(x)?;
     let positions = sorting_positions(std::slice::from_ref(&keys), false)?;
     let (mut levels, mut codes) = (IndexSet::new(), vec![0; x.len()]);

@@ -6,7 +6,9 @@ use super::elements::{elements, force, from_one, maybe, names_of, tagged_dots, w
 use super::entry::builtins;
 use super::factors::factor_of;
 use super::grid::{Grid, has_columns};
-use crate::expr::{Args, Context, Factor, Frame, Given, Name, Names, Result, Value, fail, is_plain_name};
+use crate::expr::{
+    Args, Class, Context, Factor, Frame, Given, Name, Names, Result, Value, fail, is_plain_name,
+};
 
 builtins! {
     "data.frame(..., row.names = FALSE, check.names = TRUE, stringsAsFactors = FALSE)" => data_frame,
@@ -130,6 +132,11 @@ fn data_frame(cx: &mut Context, args: &Args) -> Result<Value> {
 }
 
 fn as_data_frame(cx: &mut Context, args: &Args) -> Result<Value> {
+    if let Value::List(list) = args.get("x")
+        && let Class::Variances(frame) = &list.class
+    {
+        return Ok(Value::Frame(frame.clone()));
+    }
     if args.get("x").is_atomic() && !has_columns(args.get("x")) {
         return fail("a vector or a one-way table has no column name: use `data.frame(name = x)`");
     }

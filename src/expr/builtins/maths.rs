@@ -123,7 +123,7 @@ fn shifted(x: f64, power: f64) -> f64 {
 }
 
 /// R 4's rule: of the two neighbours with that many decimals, the one nearer as a float, or else the even one.
-fn round(x: f64, digits: f64) -> f64 {
+pub fn round(x: f64, digits: f64) -> f64 {
     let digits = (digits + 0.5).floor().max(-308.0);
     if digits == 0.0 {
         return x.round_ties_even() + 0.0;

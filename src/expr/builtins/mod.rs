@@ -16,6 +16,7 @@ mod groups;
 mod hypothesis;
 mod maths;
 mod matrices;
+mod models;
 mod ordering;
 mod printed_tables;
 mod printing;
@@ -29,6 +30,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use entry::{Builtin, Signature};
+pub use models::Model;
 
 use super::{Name, Value, Vector};
 
@@ -51,6 +53,13 @@ pub static GROUPS: &[(&str, &[Builtin])] = &[
     ("Matrices", &matrices::BUILTINS),
     ("Matrix algebra", &algebra::BUILTINS),
     ("Calculus", &calculus::BUILTINS),
+    ("Regression", &models::fitting::BUILTINS),
+    ("Reading a fit", &models::extractors::BUILTINS),
+    ("Leverage and influence", &models::diagnostics::BUILTINS),
+    ("Regression tables", &models::table::BUILTINS),
+    ("Other estimators and resampling", &models::estimators::BUILTINS),
+    ("Multilevel models", &models::mixed::BUILTINS),
+    ("Bayesian regression", &models::bayes::BUILTINS),
     ("Text", &strings::BUILTINS),
     ("Numbers as text", &formatting::BUILTINS),
     ("Printing", &printing::BUILTINS),
@@ -58,6 +67,11 @@ pub static GROUPS: &[(&str, &[Builtin])] = &[
 
 pub fn all() -> impl Iterator<Item = &'static Builtin> {
     GROUPS.iter().flat_map(|(_, builtins)| *builtins)
+}
+
+/// R code for the functions that R lacks, and for the helpers that several of them share.
+pub fn r_definitions() -> impl Iterator<Item = &'static str> {
+    all().filter_map(|builtin| builtin.r_definition).chain(models::R_HELPERS).map(str::trim_end)
 }
 
 pub fn find(name: &str) -> Option<&'static Builtin> {
