@@ -17,6 +17,19 @@ steps:
   follows: >-
     function(wait) (wait * (window - wait) + integrate(function(x) window - x, window - wait, window)$value) / window^2
 
+figures:
+  square:
+    xlab: The van's arrival $x$ (minutes)
+    ylab: The boat's arrival $y$ (minutes)
+    xlim: c(0, window)
+    ylim: c(0, window)
+    layers:
+      - type: area
+        y: min(window, x + waits[1])
+        lower: max(0, x - waits[2])
+        legend: They meet
+      - {type: abline, intercept: 0, slope: 1, legend: They arrive together}
+
 statement: |
   A fish merchant's van reaches a quay $X$ minutes after 6 a.m., and a fishing boat $Y$ minutes after 6 a.m., where $X$
   and $Y$ are independent and uniform between 0 and <<window>>. The van waits <<waits[1]>> minutes for the boat and then
@@ -64,6 +77,8 @@ parts:
 
 solution: |
   The point $(X, Y)$ is uniform on a square of side <<window>>, so a probability is an area divided by $<<window>>^2$.
+
+  ![The square of arrival times, with a shaded band along its diagonal in which they meet](square)
 
   **(a)** The event is the triangle above the line $y = x + <<waits[1]>>$, whose short sides have length
   <<window - waits[1]>>. As a double integral,

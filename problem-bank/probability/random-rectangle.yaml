@@ -15,6 +15,16 @@ steps:
   scrap_and_long: limit / sheet * log(long / known)
   scrap_if_long: scrap_and_long / (1 - known / long)
 
+figures:
+  region:
+    xlab: Length $x$ (cm)
+    ylab: Width $y$ (cm)
+    xlim: c(0, long)
+    ylim: c(0, wide)
+    layers:
+      - {type: area, y: "min(wide, limit / max(x, 1))", legend: Scrapped}
+      - {type: vline, x: corner, legend: The crossing}
+
 statement: |
   A glazier's offcuts are rectangles. Model the length $X$ and the width $Y$ of an offcut, in centimetres, as independent,
   with $X$ uniform between 0 and <<long>> and $Y$ uniform between 0 and <<wide>>. (The width may exceed the length.) Let $t$ be an
@@ -23,7 +33,7 @@ statement: |
 parts:
   - ask: >-
       Write $P(XY \le t)$ as a double integral of the joint density, with $y$ as the inner variable. For
-      $x > t/<<wide>>$, what is the value of the inner integral? Give it in terms of $t$ and $x$.
+      $x > t/<<wide>>$, what is the value of the inner integral?
     type: formula
     variables: {t: [50, 400], x: [21, 40]}
     answer: t / (sheet * x)
@@ -68,12 +78,14 @@ solution: |
   The joint density is $1/<<sheet>>$ on the rectangle of possible $(x, y)$, so a probability is an area divided by <<sheet>>.
   The event $XY \le t$ is the part of the rectangle under the curve $y = t/x$, which crosses the top edge at $x = t/<<wide>>$.
 
+  ![The rectangle of possible lengths and widths, shaded under the curve on which the area is <<limit>>](region)
+
   **(a)** To the right of the crossing, $y$ runs from 0 to the curve:
   $$\int_0^{t/x} \frac{1}{<<sheet>>} \, dy = \frac{t}{<<sheet>> x}.$$
 
   **(b)** To the left of the crossing, $y$ runs all the way to <<wide>>. Adding the two pieces,
   $$P(XY \le t) = \int_0^{t/<<wide>>} \frac{<<wide>>}{<<sheet>>} \, dx + \int_{t/<<wide>>}^{<<long>>} \frac{t}{<<sheet>> x} \, dx
-  = \frac{t}{<<sheet>>} \left(1 + \log \frac{<<sheet>>}{t}\right).$$
+  = \frac{t}{<<sheet>>} \left(1 + \log(<<sheet>>/t)\right).$$
 
   **(c)** At $t = <<limit>>$ this is $<<limit / sheet>> \times (1 + <<log(sheet / limit)>>) = <<scrap>>$. Small areas are
   common, because one short side is enough to make one.

@@ -21,10 +21,32 @@ steps:
   by_addition: >-
     function(across, up) Reduce(function(counts, street) cumsum(counts), seq_len(up), rep(1, across + 1))[across + 1]
 
+figures:
+  town:
+    xlab: Blocks east
+    ylab: Blocks north
+    xlim: c(-0.6, east + 1.2)
+    ylim: c(-0.5, north + 1)
+    xticks: 0:east
+    yticks: 0:north
+    layers:
+      - {type: segments, x: 0:east, y: 0, xend: 0:east, yend: north, style: 1}
+      - {type: segments, x: 0, y: 0:north, xend: east, yend: 0:north, style: 1}
+      - type: points
+        style: 2
+        x: c(0, cafe_east, east)
+        y: c(0, cafe_north, north)
+      - type: labels
+        x: c(0, cafe_east, east) + 0.5
+        y: c(0, cafe_north, north)
+        text: c("Depot", "Café", "Office")
+
 statement: |
   A town's streets form a square grid. A courier cycles from a depot to an office <<east>> blocks east and <<north>> blocks
   north of it, always by a shortest route, so that every move is one block east or one block north. A café stands at the
   junction <<cafe_east>> blocks east and <<cafe_north>> blocks north of the depot.
+
+  ![A map of the grid, with the depot at the bottom left, the office at the top right and the café between them](town)
 
 parts:
   - ask: How many different shortest routes are there?

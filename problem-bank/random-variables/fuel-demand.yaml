@@ -13,7 +13,8 @@ draw:
 hidden: [asked]
 
 steps:
-  constant: (power + 1) / most
+  raised: power + 1
+  constant: raised / most
   above_low: (1 - low / most)^(power + 1)
   above_high: (1 - high / most)^(power + 1)
   between: above_low - above_high
@@ -22,6 +23,16 @@ steps:
     c("the height of the density curve at", "the height of the distribution function at", "the area under the density curve to the right of")[asked]
   meaning: c("rate", "below", "above")[asked]
   shape: function(x) (1 - x / most)^power
+
+figures:
+  demand:
+    xlab: Weekly demand (thousand litres)
+    ylab: Density
+    xlim: c(0, most)
+    layers:
+      - {type: area, y: constant * shape(x), from: low, to: high, legend: The probability in (c), style: 2}
+      - {type: curve, y: constant * shape(x), style: 1}
+      - {type: vline, x: stock, legend: The stock in (d), style: 3}
 
 statement: |
   The weekly demand $X$ for heating oil at a rural depot, in thousands of litres, has density
@@ -40,7 +51,7 @@ parts:
   - ask: Write the distribution function $F(x) = P(X \le x)$ for $0 \le x \le <<most>>$, as a formula in $x$ alone.
     type: formula
     variables: {x: [0.5, 10]}
-    answer: 1 - (1 - x / most)^(power + 1)
+    answer: 1 - (1 - x / most)^raised
     points: 2
     mistakes:
       - answer: (1 - x / most)^(power + 1)
@@ -88,6 +99,8 @@ solution: |
 
   **(d)** The stock $q$ is the <<1 - risk>> quantile, so $F(q) = <<1 - risk>>$. Then $(1 - q/<<most>>)^{<<power + 1>>} = <<risk>>$, and
   $$q = <<most>> \left(1 - <<risk>>^{1/<<power + 1>>}\right) = <<stock>> \text{ thousand litres}.$$
+
+  ![The falling density of demand, with the area for (c) shaded and the stock for (d) marked](demand)
 
   **(e)** The height of the distribution function, <<1 - above_high>>, is the probability of a demand of at most <<high>>.
   The area under the density from there on, <<above_high>>, is the probability of more. The height of the density,

@@ -12,7 +12,7 @@ draw:
 steps:
   drinks: rowSums(joint)
   cakes: colSums(joint)
-  conditional: joint[given + 1, ] / drinks[given + 1]
+  conditional: joint[, given + 1] / cakes[given + 1]
   more_drinks: joint[2, 1] + joint[3, 1] + joint[3, 2]
   unequal: 1 - sum(diag(joint))
   more_if_unequal: more_drinks / unequal
@@ -46,17 +46,17 @@ parts:
       - answer: drinks
         says: Those are the row totals, which give the distribution of $X$.
     confirm: sapply(0:2, function(y) mean(orders$y == y))
-  - ask: Give the conditional distribution of $Y$ given $X = <<given>>$, for $y = 0, 1, 2$ in that order.
+  - ask: Give the conditional distribution of $X$ given $Y = <<given>>$, for $x = 0, 1, 2$ in that order.
     type: vector
     answer: conditional
     tolerance: {decimals: 3}
     points: 2
     mistakes:
-      - answer: joint[given + 1, ]
+      - answer: joint[, given + 1]
         says: Those are joint probabilities. A conditional distribution must add up to 1.
-      - answer: joint[given + 1, ] / cakes
-        says: That conditions on $Y$. Divide by the probability of the value of $X$ that is given.
-    confirm: sapply(0:2, function(y) mean(orders$y[orders$x == given] == y))
+      - answer: joint[, given + 1] / drinks
+        says: That conditions on $X$. Divide by the probability of the value of $Y$ that is given.
+    confirm: sapply(0:2, function(x) mean(orders$x[orders$y == given] == x))
   - ask: A customer buys different numbers of drinks and pastries. What is the probability that they buy more drinks than pastries?
     type: probability
     answer: more_if_unequal
@@ -74,7 +74,7 @@ parts:
 solution: |
   **(a)** Add each column, to sum over the values of $X$. This gives <<cakes>>.
 
-  **(b)** The row $x = <<given>>$ adds up to $P(X = <<given>>) = <<drinks[given + 1]>>$. Dividing its entries by that total gives
+  **(b)** The column $y = <<given>>$ adds up to $P(Y = <<given>>) = <<cakes[given + 1]>>$. Dividing its entries by that total gives
   <<conditional>>.
 
   **(c)** The cells below the diagonal have $X > Y$, and add up to <<more_drinks>>. The diagonal has $X = Y$, so
