@@ -28,6 +28,22 @@ require:
   - limits[1] > 0.02
   - limits[2] < 0.98
 
+figures:
+  densities:
+    xlab: $p$
+    ylab: Density
+    xlim: c(0, 1)
+    layers:
+      - type: curve
+        y: dbeta(x, posterior[1], posterior[2])
+        legend: Posterior
+      - type: curve
+        y: dnorm(x, laplace[1], laplace[2])
+        legend: Laplace approximation
+      - type: curve
+        y: dbeta(x, prior[1], prior[2])
+        legend: Prior
+
 statement: |
   A grower grafts an old apple variety on to a new rootstock. Each graft takes with unknown probability $p$, independently given $p$.
   Experience with similar rootstocks gives the prior $p \sim \mathrm{Beta}(<<prior[1]>>, <<prior[2]>>)$, where $\mathrm{Beta}(a, b)$ has density
@@ -96,3 +112,5 @@ solution: |
   **(e)** The mean is <<if (next_takes > peak) "above" else "below">> the mode, so the posterior has a longer tail on the
   <<if (next_takes > peak) "right" else "left">>, which a normal curve cannot copy. The exact interval, from the beta quantiles, is
   <<round(exact[1], 3)>> to <<round(exact[2], 3)>>.
+
+  ![The prior, the posterior and its normal approximation](densities)

@@ -20,6 +20,18 @@ require:
   - p_hat < 0.97
   - sum(grade_fit > max(grade_fit) - 0.3) == 1
 
+figures:
+  likelihood:
+    xlab: $p$
+    ylab: Log-likelihood
+    layers:
+      - type: curve
+        y: total * log(x) + (sown - total) * log(1 - x)
+        from: min(grades, p_hat) - 0.05
+        to: min(max(grades, p_hat) + 0.05, 0.99)
+      - {type: points, x: grades, y: grade_fit, style: 2, legend: The three grades}
+      - {type: vline, x: p_hat, legend: Estimate in (d)}
+
 statement: |
   A nursery tests a sack of lettuce seed by sowing $n$ trays with <<size>> seeds in each. Every seed germinates
   with the same unknown probability $p$, independently of the others, so the number $X_i$ that germinate in
@@ -92,3 +104,5 @@ solution: |
   \ell(<<grades[3]>>) = <<grade_fit[3]>>.$$
   The highest, that is the least negative, is at $p = <<grades[best]>>$. The likelihood says how probable the counts are
   under each grade. It does not say how probable each grade is, which would need a prior.
+
+  ![The log-likelihood curve, with its peak and the three grades marked](likelihood)

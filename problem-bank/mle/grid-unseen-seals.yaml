@@ -24,6 +24,15 @@ require:
 data:
   seal-sightings.csv: seals
 
+figures:
+  profile:
+    xlab: $\lambda$
+    ylab: Log-likelihood
+    layers:
+      - {type: curve, y: log_lik(x), from: 0.5, to: 3}
+      - {type: points, x: coarse, y: coarse_fit, style: 2, legend: Values in (b)}
+      - {type: vline, x: rate, legend: Best grid point}
+
 statement: |
   Volunteers photograph a colony of grey seals through one summer and recognise individuals by their markings. The number
   of sightings of each seal is Poisson with the same unknown mean $\lambda$, independently of the other seals. A seal with no
@@ -96,6 +105,8 @@ solution: |
 
   This gives $\hat\lambda = <<round(rate, 2)>>$. The curve has one peak, so the exact maximum is within one grid step of it.
   The estimate is below the sample mean, <<round(total / seen, 2)>>, which is inflated because the zeros are missing.
+
+  ![The log-likelihood curve, with the three values from (b) and its peak marked](profile)
 
   **(d)** A seal is recorded with probability $1 - e^{-\hat\lambda} = <<chance_seen>>$, so the colony has about
   $<<seen>>/<<chance_seen>> = <<round(colony, 1)>>$ seals, of which some <<round(colony - seen)>> were never photographed. If some

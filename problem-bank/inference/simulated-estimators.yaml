@@ -1,0 +1,107 @@
+title: Reading simulated sampling distributions
+topics: [estimator-properties]
+level: intermediate
+
+draw:
+  gap: sample(10:30, 1)
+  waits: sample(6:12, 1)
+  runs: (function(w) round(cbind(rowMeans(w), apply(w, 1, max)), 2))(matrix(runif(200 * waits, 0, gap), 200))
+  shown_as: sample(1:3)
+  asked: sample(1:3, 1)
+
+hidden: [shown_as, asked]
+
+steps:
+  longest: runs[, 2]
+  estimates: cbind(2 * runs[, 1], longest, longest * (waits + 1) / waits)
+  plotted: unname(estimates[, order(shown_as)])
+  names_shown: c("A", "B", "C")
+  means: round(colMeans(plotted), 2)
+  sds: round(sqrt(colMeans(plotted^2) - colMeans(plotted)^2), 2)
+  results: data.frame(Estimator = names_shown, Mean = means, "Standard deviation" = sds, check.names = FALSE)
+  mse: (means - gap)^2 + sds^2
+  efficiency: min(mse) / max(mse)
+  asked_words: c("twice the mean wait", "the longest wait", "the scaled-up longest wait")[asked]
+  letter: names_shown[shown_as]
+  two_point: function() sapply(1:3, function(j) mean((means[j] + c(-1, 1) * sds[j] - gap)^2))
+
+require:
+  - sds[shown_as[1]] > 1.3 * sds[shown_as[3]]
+
+figures:
+  boxes:
+    xlab: Estimator
+    ylab: Estimate (minutes)
+    layers:
+      - type: box
+        y: c(plotted)
+        group: rep(names_shown, each = 200)
+      - {type: hline, y: gap, legend: True value}
+
+statement: |
+  Trams run every $\theta$ minutes, so a passenger who arrives at a random time has a wait that is uniform between 0 and $\theta$.
+  From $n$ independent waits, $\theta$ could be estimated by twice the mean wait, by the longest wait $M$, or by the scaled-up
+  longest wait $(n + 1)M/n$.
+
+  To compare them, a student simulates 200 samples with $n = <<waits>>$ and $\theta = <<gap>>$, and computes all three estimates from
+  each. The results are labelled A, B and C in no particular order. The standard deviations have divisor 200.
+
+  ![Box plots of the 200 estimates from each of A, B and C, with a dashed line at the true value](boxes)
+
+  <<results>>
+
+parts:
+  - ask: Which of the three is **<<asked_words>>**?
+    type: choice
+    shuffle: false
+    options:
+      A: Estimator A
+      B: Estimator B
+      C: Estimator C
+    answer: c("A", "B", "C")[shown_as[asked]]
+  - ask: Use the table to estimate the mean squared errors of A, B and C, in that order.
+    type: vector
+    answer: mse
+    points: 2
+    mistakes:
+      - answer: sds^2
+        says: Those are the variances. The mean squared error also counts the bias.
+      - answer: (means - gap)^2 + sds
+        says: The table gives standard deviations. Square them to get variances.
+    confirm: two_point()
+  - ask: >-
+      Estimate the efficiency of the worst estimator relative to the best: the smallest mean squared error divided by the
+      largest.
+    answer: efficiency
+    mistakes:
+      - answer: sqrt(efficiency)
+        says: That compares root mean squared errors. Efficiency compares their squares.
+    confirm: min(outer(two_point(), two_point(), "/"))
+  - ask: >-
+      A simulation only estimates a bias. Using $P(M \le m) = (m/\theta)^n$ for $0 \le m \le \theta$, find the exact bias
+      $E(M) - \theta$ for general $n$ and $\theta$.
+    type: formula
+    variables: {n: [3, 20], theta: [5, 30]}
+    answer: -theta / (n + 1)
+    mistakes:
+      - answer: n * theta / (n + 1)
+        says: That is $E(M)$. The bias is its distance from $\theta$.
+      - answer: theta / (n + 1)
+        says: Check the sign. The longest wait can never exceed $\theta$.
+    confirm: -integrate(function(m) punif(m, 0, theta)^n, 0, theta)$value
+
+solution: |
+  **(a)** The longest wait can never exceed $\theta$, so it is <<letter[2]>>, whose box plot never crosses the line. Scaling it up keeps
+  its skewed shape but moves its mean to about $\theta$, which is <<letter[3]>>. Twice the mean is also centred on $\theta$, but it is
+  roughly symmetric and more spread out, which is <<letter[1]>>.
+
+  **(b)** The mean squared error is the variance plus the square of the bias. For A this is
+  $<<sds[1]>>^2 + (<<means[1]>> - <<gap>>)^2 = <<mse[1]>>$. In the same way it is <<mse[2]>> for B and <<mse[3]>> for C.
+
+  **(c)** The best is <<names_shown[which.min(mse)]>> and the worst is <<names_shown[which.max(mse)]>>, with ratio
+  $<<min(mse)>>/<<max(mse)>> = <<efficiency>>$. Being unbiased does not by itself make an estimator good.
+
+  **(d)** Differentiating gives the density $n m^{n-1}/\theta^n$, so
+  $$E(M) = \int_0^\theta \frac{n m^n}{\theta^n} \, dm = \frac{n\theta}{n + 1}, \qquad E(M) - \theta = -\frac{\theta}{n + 1}.$$
+  Here that is $<<-gap / (waits + 1)>>$, against $<<round(means[shown_as[2]] - gap, 2)>>$ in the simulation. It shows why the factor
+  $(n + 1)/n$ removes the bias. The bias and the variance of $M$ both vanish as $n$ grows, so $M$ is biased but consistent.
