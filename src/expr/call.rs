@@ -196,11 +196,19 @@ impl Context {
 fn slots(function: &Function, names: &[Option<&str>]) -> Result<Vec<usize>> {
     match function {
         Function::Builtin(builtin) => match_names(&builtin.signature().names, names)
+            .and_then(|slots| check_named(builtin.signature(), names, &slots).map(|()| slots))
             .map_err(|error| ExprError::new(format!("{error}: the call is `{}`", builtin.usage()))),
         Function::Closure(lambda, _) => {
             match_names(&lambda.parameters.iter().map(|p| &*p.name).collect::<Vec<_>>(), names)
         }
         Function::Operator(_) => match_names(&["e1", "e2"], names),
+    }
+}
+
+fn check_named(signature: &Signature, names: &[Option<&str>], slots: &[usize]) -> Result<()> {
+    match names.iter().zip(slots).find(|(name, slot)| name.is_none() && **slot >= signature.positional) {
+        Some((_, &slot)) => fail(format!("`{}` must be given by name", signature.names[slot])),
+        None => Ok(()),
     }
 }
 

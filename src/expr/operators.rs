@@ -18,7 +18,14 @@ impl Context {
 
     pub fn binary(&mut self, op: BinaryOp, left: &Value, right: &Value) -> Result<Value> {
         use BinaryOp::*;
+        let has_frame = matches!(left, Value::Frame(_)) || matches!(right, Value::Frame(_));
         match op {
+            Add | Subtract | Multiply | Divide | Power | Modulo | Quotient if has_frame => {
+                self.on_cells(op, left, right).and_then(|cells| self.call_built_in("as.data.frame", [cells]))
+            }
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual if has_frame => {
+                self.on_cells(op, left, right)
+            }
             Add | Subtract | Multiply | Divide | Power | Modulo | Quotient => {
                 self.arithmetic(op, &left.numbers()?, &right.numbers()?)
             }
@@ -34,11 +41,27 @@ impl Context {
             And | AndThen => Ok(self.zip(&left.logicals()?, &right.logicals()?, |_, a, b| a && b)?.into()),
             Or | OrElse => Ok(self.zip(&left.logicals()?, &right.logicals()?, |_, a, b| a || b)?.into()),
             Range => self.range(left.number()?, right.number()?),
-            MatrixProduct | Outer | In | Tilde => match builtins::find(op.symbol()) {
-                Some(builtin) => self.call(&Function::Builtin(builtin), [left.clone(), right.clone()]),
-                None => fail(format!("`{}` cannot be applied to values", op.symbol())),
-            },
+            MatrixProduct | Outer | In | Tilde => {
+                self.call_built_in(op.symbol(), [left.clone(), right.clone()])
+            }
         }
+    }
+
+    fn call_built_in(&mut self, name: &str, values: impl IntoIterator<Item = Value>) -> Result<Value> {
+        match builtins::find(name) {
+            Some(builtin) => self.call(&Function::Builtin(builtin), values),
+            None => fail(format!("`{name}` cannot be applied to values")),
+        }
+    }
+
+    /// Applies an operator with each data frame taken as a matrix.
+    fn on_cells(&mut self, op: BinaryOp, left: &Value, right: &Value) -> Result<Value> {
+        let mut cells = |side: &Value| match side {
+            Value::Frame(_) => self.call_built_in("as.matrix", [side.clone()]),
+            other => Ok(other.clone()),
+        };
+        let (left, right) = (cells(left)?, cells(right)?);
+        self.binary(op, &left, &right)
     }
 
     /// Pairs elements up. Only a single element is recycled, and names or dimensions carry over.

@@ -182,9 +182,11 @@ pub fn chi_square_test(observed: &[f64], expected: &[f64], df: f64, is_corrected
     if expected.iter().any(|count| count.is_nan() || *count <= 0.0) {
         return Err(Error::Undefined("an expected count is 0"));
     }
-    let gaps = || observed.iter().zip(expected).map(|(observed, expected)| (observed - expected).abs());
-    let correction = if is_corrected { gaps().fold(0.5, f64::min) } else { 0.0 };
-    let statistic = gaps().zip(expected).map(|(gap, expected)| (gap - correction).powi(2) / expected).sum();
+    let correction = if is_corrected { 0.5 } else { 0.0 };
+    let term = |(observed, expected): (&f64, &f64)| {
+        ((observed - expected).abs() - correction).max(0.0).powi(2) / expected
+    };
+    let statistic = observed.iter().zip(expected).map(term).sum();
     Ok(Test { statistic, df, p_value: Gamma::chi_square(df)?.sf(statistic), interval: None })
 }
 

@@ -61,6 +61,8 @@ struct Piece {
     history: Vec<f64>,
     /// What endless halving would add, where that can be foreseen.
     correction: f64,
+    /// Whether halving it again would only add rounding error.
+    is_final: bool,
 }
 
 /// Integrates `f`, which maps points to as many values. Either limit may be infinite.
@@ -120,22 +122,35 @@ fn refine<E: From<Error>>(
             error: total(|piece| piece.integral.error),
             scale: total(|piece| piece.integral.scale),
         };
-        let is_within =
-            |share: f64| integral.error <= share * integral.value.abs().max(1e-3 * integral.scale);
+        let size = integral.value.abs().max(1e-3 * integral.scale);
+        let open_error = |piece: &Piece| if piece.is_final { 0.0 } else { piece.integral.error };
         // The aim eases as the pieces multiply, since noise in the integrand never averages out of the error.
-        if is_within((AIM * (pieces.len() as f64 / 40.0).powi(3)).clamp(AIM, WORST)) {
-            return Ok(integral);
-        }
-        let errors = pieces.iter().map(|piece| piece.integral.error).enumerate();
-        let worst =
-            pieces.swap_remove(errors.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index));
-        let [from, to] = worst.span.ends;
-        if pieces.len() >= MOST_PIECES || to - from < 1e-13 * from.abs().max(1e-60) {
+        let aim = (AIM * (pieces.len() as f64 / 40.0).powi(3)).clamp(AIM, WORST);
+        if total(open_error) <= aim * size || pieces.len() >= MOST_PIECES {
             let failed = Error::NoConvergence("the integral, which may be infinite,");
-            return if is_within(WORST) { Ok(integral) } else { Err(failed.into()) };
+            return if integral.error <= WORST * size { Ok(integral) } else { Err(failed.into()) };
         }
-        pieces.extend(halve(f, &worst)?);
+        let errors = pieces.iter().map(open_error).enumerate();
+        let worst = pieces.swap_remove(errors.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(at, _)| at));
+        pieces.extend(improve(f, worst)?);
     }
+}
+
+/// The halves of a piece, or the piece itself made final if they would be no better.
+fn improve<E: From<Error>>(
+    f: &mut impl FnMut(&[f64]) -> Result<Vec<f64>, E>,
+    whole: Piece,
+) -> Result<Vec<Piece>, E> {
+    let ([from, to], Integral { error, scale, .. }) = (whole.span.ends, whole.integral);
+    if to - from > 1e-13 * from.abs().max(1e-60) {
+        let halves = halve(f, &whole)?;
+        // Beside a singularity at a point such as 1, the nodes themselves are soon too coarse to extrapolate from.
+        let is_foreseen = whole.correction != 0.0 && error < WORST * scale;
+        if !is_foreseen || halves.iter().all(|half| half.integral.error < error) {
+            return Ok(halves.into());
+        }
+    }
+    Ok(vec![Piece { is_final: true, ..whole }])
 }
 
 fn halve<E: From<Error>>(
@@ -190,7 +205,14 @@ fn measure<E: From<Error>>(
         (value - weighted(|(_, _, gauss), height| gauss * height)).abs() + jumps * radius * (1.0 - RULE[0].0);
     let scale = weighted(|(_, kronrod, _), height| kronrod * height.abs());
     let integral = Integral { value, error, scale };
-    Ok(Piece { span, integral, middle_height: heights[NODES / 2], history: Vec::new(), correction: 0.0 })
+    Ok(Piece {
+        span,
+        integral,
+        middle_height: heights[NODES / 2],
+        history: Vec::new(),
+        correction: 0.0,
+        is_final: false,
+    })
 }
 
 /// The size of a step between the edge of a piece and its first node, which neither rule would notice.

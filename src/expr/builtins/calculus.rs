@@ -192,8 +192,10 @@ fn optimum(cx: &mut Context, args: &Args) -> Result<Value> {
 fn zero(cx: &mut Context, args: &Args) -> Result<Value> {
     let (lower, upper) = interval(args)?;
     let mut f = |x: f64| call_passing_dots(cx, args, "f", [x.into()])?.number();
-    let root = root::find_root(&mut f, lower, upper)?;
-    Ok(Value::record(Class::Plain, [("root", root.into()), ("f.root", f(root)?.into())]))
+    let mut root = [root::find_root(&mut f, lower, upper)?];
+    let miss = f(root[0])?.abs();
+    clear_zeros(&mut |x| Ok(f(x[0]).map_or(f64::INFINITY, f64::abs)), &mut root, miss, &[(lower, upper)])?;
+    Ok(Value::record(Class::Plain, [("root", root[0].into()), ("f.root", f(root[0])?.into())]))
 }
 
 /// The point at which to differentiate, where the function must have a value.

@@ -12,19 +12,20 @@ use crate::stats::{check, describe};
 builtins! {
     "mean(x, trim = 0)" => mean, "The mean, after dropping the share `trim` from each end.", "mean(c(1, 2, 6))";
     "weighted.mean(x, w = NULL)" => weighted_mean, "The mean with weights `w`.", "weighted.mean(c(2, 4), c(3, 1))";
-    "median(x)" => |_, args| Ok(describe::median(&args.numbers("x")?)?.into()), "The middle value.", "median(c(1, 2, 6, 9))";
+    "median(x)" => |cx, args| Ok(settled_quantile(cx, &describe::sorted(&args.numbers("x")?), 0.5, 7)?.into()),
+        "The middle value.", "median(c(1, 2, 6, 9))";
     "var(x, y = NULL)" => |cx, args| pairwise(cx, args, &covariance),
         "The variance, with divisor n - 1. Of a matrix or of two vectors, the covariance.", "var(c(10, 11, 12, 14))";
-    "sd(x)" => |_, args| Ok(describe::variance(&args.numbers("x")?)?.sqrt().into()),
+    "sd(x)" => |cx, args| args.numbers("x").and_then(|x| covariance(cx, &x, &x)).map(|variance| variance.sqrt().into()),
         "The standard deviation, with divisor n - 1.", "sd(c(10, 11, 12, 14))";
     "cov(x, y = NULL)" => |cx, args| needs_a_pair(args).and_then(|()| pairwise(cx, args, &covariance)),
         "The covariance of two vectors, or of each pair of columns.", "cov(1:5, c(2, 4, 5, 4, 9))";
-    "cor(x, y = NULL, method = \"pearson\")" => cor,
+    "cor(x, y = NULL, @method = \"pearson\")" => cor,
         "The correlation: \"pearson\", \"spearman\" or \"kendall\".", "cor(1:5, c(2, 4, 5, 4, 9))";
     "cov2cor(V)" => cov2cor, "A covariance matrix as correlations.", "cov2cor(matrix(c(4, 3, 3, 9), 2))";
-    "quantile(x, probs = NULL, names = TRUE, type = 7)" => quantile,
+    "quantile(x, probs = NULL, @names = TRUE, type = 7)" => quantile,
         "Quantiles by rule `type`, 1 to 9. By default the extremes and quartiles.", "quantile(c(3, 1, 4, 1, 5, 9), 0.25)";
-    "IQR(x, type = 7)" => interquartile_range, "The distance between the quartiles.", "IQR(1:10)";
+    "IQR(x, @type = 7)" => interquartile_range, "The distance between the quartiles.", "IQR(1:10)";
     "mad(x, center = NULL, constant = 1.4826)" => mad,
         "The median distance from the median, times `constant`.", "mad(c(1, 2, 4, 8))";
     "fivenum(x)" => |_, args| Ok(describe::five_numbers(&args.numbers("x")?)?.to_vec().into()),
@@ -60,7 +61,9 @@ fn weighted_mean(cx: &mut Context, args: &Args) -> Result<Value> {
 }
 
 fn covariance(cx: &mut Context, x: &[f64], y: &[f64]) -> Result<f64> {
-    Ok(settled(cx, describe::cross_deviations(x, y)?) / (x.len() - 1) as f64)
+    let products = describe::cross_deviations(x, y)?;
+    let is_constant = |x: &[f64]| x.iter().all(|value| cx.settle(value - x[0], x[0].abs() / 100.0) == 0.0);
+    Ok(if is_constant(x) || is_constant(y) { 0.0 } else { settled(cx, products) / (x.len() - 1) as f64 })
 }
 
 fn needs_a_pair(args: &Args) -> Result<()> {
@@ -117,14 +120,16 @@ fn cov2cor(cx: &mut Context, args: &Args) -> Result<Value> {
     Ok(grid.holding(&v.map_with_location(|i, j, covariance| covariance / (v[(i, i)] * v[(j, j)]).sqrt())))
 }
 
+fn settled_quantile(cx: &Context, sorted: &[f64], p: f64, rule: usize) -> Result<f64> {
+    let neighbour = describe::quantile(sorted, p, 1)?;
+    Ok(cx.settle(describe::quantile(sorted, p, rule)?, neighbour.abs()))
+}
+
 fn quantile(cx: &mut Context, args: &Args) -> Result<Value> {
     let (sorted, rule) = (describe::sorted(&args.numbers("x")?), args.count("type")?);
     let probs =
         maybe(args, "probs", Value::numbers)?.unwrap_or_else(|| vec![0.0, 0.25, 0.5, 0.75, 1.0].into());
-    let scale = |p: f64| Ok::<_, crate::stats::Error>(describe::quantile(&sorted, p, 1)?.abs());
-    let quantiles = probs.try_map(|&p| {
-        Ok::<_, crate::stats::Error>(cx.settle(describe::quantile(&sorted, p, rule)?, scale(p)?))
-    })?;
+    let quantiles = probs.try_map(|&p| settled_quantile(cx, &sorted, p, rule))?;
     let names = || Shape::named(probs.iter().map(|p| format!("{}%", Numeral::figures(100.0 * p, 7))));
     Ok(quantiles.shaped(if args.logical("names")? { names() } else { Shape::Plain }).into())
 }

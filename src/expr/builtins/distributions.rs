@@ -17,18 +17,19 @@ const QUANTILE_COST: f64 = 60.0;
 
 /// Each row is R's name, the name of the count of draws, the parameters, the constructor, a description,
 /// then a point and parameters for the examples. One that R lacks ends with its four functions in R.
+/// "@" follows the parameters where R's next is `ncp`, so that later arguments must be named.
 macro_rules! distributions {
-    ($($name:literal $n:literal ($parameters:literal) => $law:expr, $about:literal, $x:literal $example:literal
+    ($($name:literal $n:literal ($parameters:literal $($by_name:literal)?) => $law:expr, $about:literal, $x:literal $example:literal
         $(, in R $d:literal $p:literal $q:literal $r:literal)?;)*) => {
         builtins! {$(
-            concat!("d", $name, "(x, ", $parameters, ", log = FALSE)") => |cx, args| density(cx, args, $law),
+            concat!("d", $name, "(x, ", $parameters, ", ", $($by_name,)? "log = FALSE)") => |cx, args| density(cx, args, $law),
                 $about, concat!("d", $name, "(", $x, ", ", $example, ")")
                 $(, in R concat!("d", $name, " <- function(x, ", $parameters, ", log = FALSE) ", $d))?;
-            concat!("p", $name, "(q, ", $parameters, ", lower.tail = TRUE, log.p = FALSE)") =>
+            concat!("p", $name, "(q, ", $parameters, ", ", $($by_name,)? "lower.tail = TRUE, log.p = FALSE)") =>
                 |cx, args| area(cx, args, $name, $law),
                 "Its distribution function.", concat!("p", $name, "(", $x, ", ", $example, ")")
                 $(, in R concat!("p", $name, " <- function(q, ", $parameters, ", lower.tail = TRUE, log.p = FALSE) ", $p))?;
-            concat!("q", $name, "(p, ", $parameters, ", lower.tail = TRUE, log.p = FALSE)") =>
+            concat!("q", $name, "(p, ", $parameters, ", ", $($by_name,)? "lower.tail = TRUE, log.p = FALSE)") =>
                 |cx, args| quantile(cx, args, $name, $law),
                 "Its quantiles.", concat!("q", $name, "(0.975, ", $example, ")")
                 $(, in R concat!("q", $name, " <- function(p, ", $parameters, ", lower.tail = TRUE, log.p = FALSE) ", $q))?;
@@ -55,10 +56,10 @@ distributions! {
     "exp" "n" ("rate = 1") => |[rate]| Weibull::exponential(rate), "The exponential, with mean `1 / rate`.", "1" "2";
     "gamma" "n" ("shape, rate = NULL, scale = NULL") => gamma,
         "The gamma. Give `rate` or `scale`; the default is 1.", "2" "3, rate = 1.5";
-    "beta" "n" ("shape1, shape2") => |[a, b]| Beta::new(a, b), "The beta.", "0.5" "4, 3";
-    "chisq" "n" ("df") => |[df]| Gamma::chi_square(df), "The chi-square.", "3" "4";
-    "t" "n" ("df") => |[df]| StudentT::new(df), "Student's t.", "2" "9";
-    "f" "n" ("df1, df2") => |[df1, df2]| FisherF::new(df1, df2), "Fisher's F.", "2" "3, 17";
+    "beta" "n" ("shape1, shape2" "@") => |[a, b]| Beta::new(a, b), "The beta.", "0.5" "4, 3";
+    "chisq" "n" ("df" "@") => |[df]| Gamma::chi_square(df), "The chi-square.", "3" "4";
+    "t" "n" ("df" "@") => |[df]| StudentT::new(df), "Student's t.", "2" "9";
+    "f" "n" ("df1, df2" "@") => |[df1, df2]| FisherF::new(df1, df2), "Fisher's F.", "2" "3, 17";
     "cauchy" "n" ("location = 0, scale = 1") => |[location, scale]| Cauchy::new(location, scale), "The Cauchy.", "3" "0, 2";
     "logis" "n" ("location = 0, scale = 1") => |[location, scale]| Logistic::new(location, scale),
         "The logistic. `plogis` is the inverse logit and `qlogis` the logit.", "1" "0, 1";

@@ -10,7 +10,8 @@ type Run = fn(&mut Context, &Args) -> Result<Value>;
 pub struct Builtin {
     pub name: &'static str,
     /// As in R: `x, digits = 0, ...`. A default is a constant with no comma in it. A parameter written
-    /// `~expr` arrives unevaluated, as a `Value::Quoted`.
+    /// `~expr` arrives unevaluated, as a `Value::Quoted`. From one written `@name` on, arguments must be named,
+    /// because R has another parameter in that position.
     parameters: &'static str,
     pub about: &'static str,
     pub example: &'static str,
@@ -24,6 +25,8 @@ pub struct Builtin {
 pub struct Signature {
     pub parameters: Vec<BuiltinParameter>,
     pub names: Vec<&'static str>,
+    /// How many parameters can be given by position.
+    pub positional: usize,
 }
 
 #[derive(Debug)]
@@ -56,14 +59,20 @@ impl Builtin {
     }
 
     pub fn usage(&self) -> String {
-        format!("{}({})", self.name, self.parameters.replace('~', ""))
+        format!("{}({})", self.name, self.parameters.replace(['~', '@'], ""))
     }
 
     pub fn signature(&self) -> &Signature {
         self.signature.get_or_init(|| {
             let parameters: Vec<_> =
                 self.parameters.split_terminator(", ").map(BuiltinParameter::parse).collect();
-            Signature { names: parameters.iter().map(|parameter| parameter.name).collect(), parameters }
+            let positional =
+                self.parameters.split_terminator(", ").take_while(|text| !text.starts_with('@')).count();
+            Signature {
+                names: parameters.iter().map(|parameter| parameter.name).collect(),
+                positional,
+                parameters,
+            }
         })
     }
 }
@@ -75,7 +84,7 @@ impl BuiltinParameter {
         let default = default.or(name.ends_with("...").then_some("NULL")).map(|value| {
             Code::new(value).eval(&mut Context::default(), &Scope::default()).expect("defaults are constants")
         });
-        Self { name: name.trim_start_matches('~'), default, quoted: name.starts_with('~') }
+        Self { name: name.trim_start_matches(['~', '@']), default, quoted: name.starts_with('~') }
     }
 }
 

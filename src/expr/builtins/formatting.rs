@@ -5,9 +5,9 @@ use super::entry::builtins;
 use crate::expr::{Args, Context, Name, Result, Value, Vector, fail};
 
 builtins! {
-    "format(x, trim = FALSE, digits = 7, nsmall = 0, width = 0, scientific = FALSE, big.mark = \"\")" => format,
+    "format(x, trim = FALSE, digits = 7, nsmall = 0, @width = 0, scientific = FALSE, big.mark = \"\")" => format,
         "Text of one width, with `digits` figures and at least `nsmall` decimals.", "format(12345.6, nsmall = 2, big.mark = \",\")";
-    "formatC(x, width = 0, digits = NULL, format = \"g\", flag = \"\", big.mark = \"\")" => format_c,
+    "formatC(x, @width = 0, digits = NULL, format = \"g\", flag = \"\", big.mark = \"\")" => format_c,
         "Numbers in C's format \"f\", \"d\", \"e\" or \"g\".", "formatC(0.5, format = \"f\", digits = 3)";
     "sprintf(fmt, ...)" => sprintf, "Fills in `%s`, `%d`, `%f`, `%e` and `%g`, with flags, width and precision.", "sprintf(\"%d of %.1f%%\", 3, 12.34)";
 }

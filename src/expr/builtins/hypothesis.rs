@@ -13,7 +13,7 @@ use crate::stats::hypothesis::{self, Alternative, Estimate, Question, Test};
 use crate::stats::{check, describe};
 
 builtins! {
-    "t.test(x, y = NULL, alternative = \"two.sided\", mu = 0, paired = FALSE, var.equal = FALSE, conf.level = 0.95, data = NULL)" => t_test,
+    "t.test(x, y = NULL, alternative = \"two.sided\", mu = 0, paired = FALSE, var.equal = FALSE, conf.level = 0.95, @data = NULL)" => t_test,
         "Student's or Welch's test, also from `y ~ group`: `statistic`, `parameter`, `p.value`, `conf.int`, `estimate`, `stderr`.",
         "t.test(c(5.1, 4.9, 6.2, 5.8), mu = 5)$p.value";
     "prop.test(x, n, p = NULL, alternative = \"two.sided\", conf.level = 0.95, correct = TRUE)" => prop_test,
@@ -23,11 +23,11 @@ builtins! {
     "chisq.test(x, y = NULL, correct = TRUE, p = NULL, rescale.p = FALSE)" => chisq_test,
         "Goodness of fit for a vector, or independence for a table; adds `observed`, `expected`, `residuals` and `stdres`.",
         "chisq.test(c(18, 22, 20), p = c(0.25, 0.5, 0.25))$statistic";
-    "fisher.test(x, alternative = \"two.sided\")" => fisher_test,
+    "fisher.test(x, @alternative = \"two.sided\")" => fisher_test,
         "The exact `p.value` of a 2 by 2 table.", "fisher.test(matrix(c(3, 1, 1, 3), 2))$p.value";
-    "var.test(x, y = NULL, ratio = 1, alternative = \"two.sided\", conf.level = 0.95, data = NULL)" => var_test,
+    "var.test(x, y = NULL, ratio = 1, alternative = \"two.sided\", conf.level = 0.95, @data = NULL)" => var_test,
         "The F test of two variances.", "var.test(c(1, 4, 9, 3), c(2, 3, 4))$p.value";
-    "cor.test(x, y, alternative = \"two.sided\", conf.level = 0.95)" => cor_test,
+    "cor.test(x, y, alternative = \"two.sided\", @conf.level = 0.95)" => cor_test,
         "The t test of Pearson's correlation, with Fisher's interval.", "cor.test(1:5, c(2, 4, 5, 4, 9))$p.value";
     "p.adjust(p, method = \"holm\")" => p_adjust,
         "P-values adjusted for many tests: \"bonferroni\", \"holm\" or \"BH\".", "p.adjust(c(0.01, 0.02, 0.04), \"BH\")";

@@ -1,7 +1,7 @@
 //! Making, labelling and joining matrices.
 
 use super::elements::{
-    AMBIGUOUS_FACTOR, common_length, join, maybe, names_of, unless_blank, with_names, without_factor,
+    AMBIGUOUS_FACTOR, common_length, join, maybe, unless_blank, with_names, without_factor,
 };
 use super::entry::builtins;
 use super::frames::{are_distinct, dim, frame_of, given_columns};
@@ -155,11 +155,10 @@ fn diag(cx: &mut Context, args: &Args) -> Result<Value> {
         return fail(format!("{} values do not fill a diagonal of {size}", entries.len()));
     }
     cx.allocate(size.saturating_mul(size))?;
-    let names = names_of(x).filter(|names| names.len() == size);
     Ok(labelled(
         &Matrix::from_fn(size, size, |i, j| if i == j { entries.recycled(i) } else { 0.0 }),
-        names.clone(),
-        names,
+        None,
+        None,
     ))
 }
 

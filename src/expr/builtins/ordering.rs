@@ -12,7 +12,7 @@ use crate::stats::describe;
 builtins! {
     "sort(x, decreasing = FALSE)" => sort, "In order. Text sorts as in an English dictionary.", "sort(c(3, 1, 2))";
     "order(..., decreasing = FALSE)" => order, "The positions that would sort a vector. Later ones break ties.", "order(c(30, 10, 20))";
-    "rank(x, ties.method = \"average\")" => rank,
+    "rank(x, @ties.method = \"average\")" => rank,
         "Each value's place. Ties take the \"average\", \"min\", \"max\" or \"first\".", "rank(c(10, 20, 10))";
     "unique(x)" => unique, "The distinct elements or rows, in order of appearance.", "unique(c(2, 1, 2))";
     "duplicated(x)" => |cx, args| Ok(repeats(cx, args.get("x"))?.into()),
@@ -27,7 +27,7 @@ builtins! {
         "The values in either.", "union(1:3, 2:5)";
     "intersect(x, y)" => |cx, args| filter_by_presence(cx, args, true), "The values in both.", "intersect(1:3, 2:5)";
     "setdiff(x, y)" => |cx, args| filter_by_presence(cx, args, false), "The values of `x` that are not in `y`.", "setdiff(1:3, 2:5)";
-    "findInterval(x, vec, left.open = FALSE)" => find_interval,
+    "findInterval(x, vec, @left.open = FALSE)" => find_interval,
         "How many of the rising `vec` are at or below each of `x`.", "findInterval(c(1, 5), c(0, 2, 4))";
     "rle(x)" => run_lengths, "The `lengths` and `values` of runs of equal elements.", "rle(c(1, 1, 0, 1))$lengths";
 }

@@ -12,7 +12,7 @@ pub static BUILTINS: [Builtin; 1] = [Builtin::new(
 )
 .defined_in_r(
     "percent <- function(x, digits = NULL) paste0(if (is.null(digits)) signif(100 * x, 5) else \
-     formatC(100 * x, digits, format = 'f'), '%')",
+     formatC(100 * x, digits = digits, format = 'f'), '%')",
 )];
 
 fn percent(cx: &mut Context, args: &Args) -> Result<Value> {

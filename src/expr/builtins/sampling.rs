@@ -26,7 +26,7 @@ builtins! {
     "rmvnorm(n, mean, sigma = NULL)" => rmvnorm,
         "Multivariate normal draws, one a row.", "rmvnorm(2, c(0, 10), matrix(c(2, 1, 1, 2), 2))",
         in R "rmvnorm <- function(n, mean, sigma = diag(length(mean))) \
-              t(mean + t(matrix(rnorm(n * length(mean)), n, dimnames = list(NULL, names(mean))) %*% chol(sigma)))";
+              t(mean + matrix(t(chol(sigma)) %*% matrix(rnorm(n * length(mean)), ncol = n), ncol = n, dimnames = list(names(mean), NULL)))";
 }
 
 fn sample(cx: &mut Context, args: &Args) -> Result<Value> {

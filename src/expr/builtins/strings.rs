@@ -17,11 +17,11 @@ builtins! {
     "substr(x, start, stop)" => substr, "The characters from `start` to `stop`.", "substr(\"heads\", 1, 1)";
     "strsplit(x, split, fixed = FALSE)" => strsplit,
         "A list of the pieces between each `split`. \"\" gives the characters.", "strsplit(\"HTH\", \"\")[[1]]";
-    "grepl(pattern, x, fixed = FALSE)" => |cx, args| literal(args, "pattern").and_then(|pattern| each(cx, args, |text| text.contains(&*pattern))),
+    "grepl(pattern, x, @fixed = FALSE)" => |cx, args| literal(args, "pattern").and_then(|pattern| each(cx, args, |text| text.contains(&*pattern))),
         "Whether each text contains `pattern`, which is plain text and not a regular expression.", "grepl(\"HH\", c(\"HHT\", \"HTH\"))";
-    "sub(pattern, replacement, x, fixed = FALSE)" => |cx, args| substitute(cx, args, 1),
+    "sub(pattern, replacement, x, @fixed = FALSE)" => |cx, args| substitute(cx, args, 1),
         "Replaces the first `pattern`, which is plain text.", "sub(\"a\", \"A\", \"banana\")";
-    "gsub(pattern, replacement, x, fixed = FALSE)" => |cx, args| substitute(cx, args, usize::MAX),
+    "gsub(pattern, replacement, x, @fixed = FALSE)" => |cx, args| substitute(cx, args, usize::MAX),
         "Replaces every `pattern`, which is plain text.", "gsub(\"_\", \" \", \"false_alarm_rate\")";
 }
 

@@ -21,7 +21,7 @@ builtins! {
         "Whether `x` is a single `TRUE`.", "isTRUE(2 > 1)";
     "identical(x, y)" => |cx, args| Ok(alike(cx, args.get("x"), args.get("y"), 0.0, true)?.into()),
         "Whether two values are exactly the same, names included.", "identical(rev(3:1), 1:3)";
-    "all.equal(target, current, tolerance = 1.5e-8, check.attributes = TRUE)" => all_equal,
+    "all.equal(target, current, tolerance = 1.5e-8, @check.attributes = TRUE)" => all_equal,
         "Whether the mean relative difference is within `tolerance`. Gives `FALSE` where R gives a message.", "all.equal(sqrt(2)^2, 2)";
 }
 

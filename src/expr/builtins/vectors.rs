@@ -22,11 +22,15 @@ builtins! {
     "tail(x, n = 6)" => |cx, args| end(cx, args, true), "The last `n` elements or rows, or all but the first `-n`.", "tail(1:9, 2)";
     "append(x, values, after = NULL)" => append, "Inserts values, by default at the end.", "append(1:3, 9, after = 1)";
     "replace(x, list, values)" => replace, "`x` with new values at the index `list`.", "replace(1:4, 2, 99)";
+    "[(x, i)" => |cx, args| cx.index(args.get("x"), &[Some(args.get("i").clone())], true),
+        "`x[i]`, as a function to pass to another.", "sapply(list(1:3, 4:6), \"[\", 2)";
+    "[[(x, i)" => |cx, args| cx.element(args.get("x"), args.get("i")),
+        "`x[[i]]`, likewise.", "sapply(list(list(n = 1), list(n = 5)), \"[[\", \"n\")";
     "names(x)" => |_, args| Ok(labels(names_of(args.get("x")))), "The names of the elements.", "names(c(a = 1, b = 2))";
     "setNames(object, nm)" => set_names, "`object` with these names.", "setNames(1:2, c(\"a\", \"b\"))";
     "unname(obj)" => unname, "Without names, or names of rows and columns.", "unname(c(a = 1))";
     "list(...)" => list, "A list of any values.", "list(n = 3, x = 1:2)$x";
-    "unlist(x, use.names = TRUE)" => unlist, "Everything in a list as one vector.", "unlist(list(a = 1, b = 2:3))";
+    "unlist(x, @use.names = TRUE)" => unlist, "Everything in a list as one vector.", "unlist(list(a = 1, b = 2:3))";
     "lengths(x)" => lengths, "The length of each item.", "lengths(list(1:3, 5))";
 }
 

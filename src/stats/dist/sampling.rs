@@ -10,7 +10,7 @@ use crate::stats::special::log_beta;
 use crate::stats::{Result, check};
 
 /// With more degrees of freedom, no float tells a distribution from its limit.
-const AS_GOOD_AS_INFINITE: f64 = 1e20;
+const AS_GOOD_AS_INFINITE: f64 = 1e30;
 
 fn degrees_of_freedom(argument: &'static str, df: f64) -> Result<f64> {
     check::that(df > 0.0, argument, "positive", df).map(|df| df.min(AS_GOOD_AS_INFINITE))

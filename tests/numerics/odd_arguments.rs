@@ -1,0 +1,98 @@
+//! Whatever a built-in is given, it answers or refuses. It never panics.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use probset::expr::{Code, Expr, ExprKind, Function, Given, Scope, Value, builtins};
+use probset::stats::random::Stream;
+
+use crate::{context, eval_in};
+
+const ROUNDS: usize = 100;
+
+const ODD_VALUES: [&str; 32] = [
+    "NULL",
+    "0",
+    "1",
+    "2",
+    "-1",
+    "0.5",
+    "1e300",
+    "1e-320",
+    "Inf",
+    "-Inf",
+    "TRUE",
+    "''",
+    "'é%'",
+    "numeric(0)",
+    "1:3",
+    "c(a = 0, b = Inf)",
+    "c(TRUE, FALSE)",
+    "c('a', 'b', 'a')",
+    "factor(c('a', 'b', 'a'))",
+    "factor('a')[NULL]",
+    "diag(2)",
+    "matrix(0, 0, 2)",
+    "matrix(0, 2, 0)",
+    "cbind(a = 1:3, b = 0)",
+    "list()",
+    "list(1:3, NULL, sum)",
+    "data.frame(x = 1:3, g = 'a')",
+    "data.frame(x = 1)[FALSE, , drop = FALSE]",
+    "data.frame()",
+    "function(x) x",
+    "function(x) NULL",
+    "x ~ g",
+];
+
+/// The arguments of the built-in's own example, so that one odd value at a time gets past the first checks.
+fn example_arguments(name: &str, expr: &Expr) -> Option<Vec<Given>> {
+    match &expr.kind {
+        ExprKind::Call(_, arguments) if expr.as_call().is_some_and(|(called, _)| called == name) => {
+            let value = |expr| context().eval(expr, &Scope::default()).unwrap_or(Value::Null);
+            Some(
+                arguments
+                    .iter()
+                    .map(|given| Given {
+                        name: given.name.clone(),
+                        variable: None,
+                        value: value(&given.value),
+                    })
+                    .collect(),
+            )
+        }
+        _ => expr.children().into_iter().find_map(|child| example_arguments(name, child)),
+    }
+}
+
+#[test]
+fn no_built_in_panics() {
+    let odd = ODD_VALUES
+        .map(|text| (text, eval_in(&mut context(), text).unwrap_or_else(|error| panic!("{text}: {error}"))));
+    let (mut stream, mut panicked) = (Stream::from_number(2), Vec::new());
+    for builtin in builtins::all() {
+        let usual =
+            example_arguments(builtin.name, Code::new(builtin.example).expr().unwrap()).unwrap_or_default();
+        let names = &builtin.signature().names;
+        for _ in 0..ROUNDS {
+            let (mut given, mut changes) = (usual.clone(), Vec::new());
+            for _ in 0..=stream.below(3) {
+                let (text, value) = odd[stream.below(odd.len())].clone();
+                let at = stream.below(given.len() + 1);
+                match given.get_mut(at) {
+                    Some(argument) => argument.value = value,
+                    None => {
+                        let name = names.get(stream.below(names.len() + 1)).filter(|name| **name != "...");
+                        given.push(Given { name: name.map(|name| (*name).into()), variable: None, value });
+                    }
+                }
+                changes.push((at + 1, given[at].name.clone(), text));
+            }
+            let call = || context().with_budget(100_000).call_with(&Function::Builtin(builtin), given);
+            if catch_unwind(AssertUnwindSafe(call)).is_err() {
+                panicked.push(format!("{} with {changes:?}", builtin.example));
+                break;
+            }
+        }
+    }
+    assert!(panicked.is_empty(), "{}", panicked.join("\n"));
+}
