@@ -7,6 +7,7 @@ mod odd_arguments;
 mod properties;
 mod reference;
 mod refusals;
+mod shared_table;
 
 use std::path::{Path, PathBuf};
 

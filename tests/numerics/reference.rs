@@ -15,7 +15,7 @@ Every function that an [expression](expressions.md) can call. Names, arguments a
 not listed is refused, and so is any call for which R would give `NA` or `NaN`. Results are shown to five figures, and
 matrices row by row. Functions that draw at random work only in `draw` and `confirm`.
 
-This page is generated: `UPDATE_DOCS=1 cargo test --test numerics reference` rewrites it from `src/expr/builtins/`.
+This page is generated: `PROBSET_UPDATE_DOCS=1 cargo test --test numerics reference` rewrites it from `src/expr/builtins/`.
 ";
 
 fn show(value: &Value) -> String {
@@ -84,12 +84,12 @@ fn page() -> String {
 #[test]
 fn the_reference_is_current_and_its_examples_run() {
     let (path, page) = (in_repository("docs/functions.md"), page());
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    if std::env::var_os("PROBSET_UPDATE_DOCS").is_some() {
         fs::write(&path, &page).unwrap();
     }
     assert!(
         fs::read_to_string(path).unwrap() == page,
-        "docs/functions.md is stale: run this test with UPDATE_DOCS=1"
+        "docs/functions.md is stale: run this test with PROBSET_UPDATE_DOCS=1"
     );
 }
 
