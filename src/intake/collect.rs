@@ -96,6 +96,7 @@ pub(super) struct Item {
     pub answers: Result<Answers, Refusal>,
     /// What it holds that belongs to no part.
     pub notes: Vec<String>,
+    pub is_left_blank: bool,
     pub late: bool,
     pub stamp: Option<Stamp>,
     pub standing: Standing,
@@ -185,7 +186,7 @@ impl Reader<'_> {
             identity,
             answers: refusal.map_or(Ok(answers), Err),
             notes,
-            late: envelope.late,
+            is_left_blank: submission.is_left_blank(), late: envelope.late,
             // A time inside a file that came through a platform is the student's own word.
             stamp: envelope.stamp.or(submission.stamp.filter(|_| envelope.inside == file)),
             standing,
@@ -199,7 +200,7 @@ impl Reader<'_> {
         {
             let stamp = time.map(|time| Stamp::new(Clock::Site, time));
             let (answers, notes) = (Ok(answers), Vec::new());
-            batch.items.push(Item { name: source, identity, answers, notes, late: false, stamp, standing });
+            batch.items.push(Item { name: source, identity, answers, notes, is_left_blank: false, late: false, stamp, standing });
         }
         batch
     }

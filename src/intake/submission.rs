@@ -146,6 +146,18 @@ impl Submission {
         (Answers::pack(placed.into_iter()), notes)
     }
 
+    /// It has labels with nothing after them, and nothing else that could be an answer.
+    pub(super) fn is_left_blank(&self) -> bool {
+        let is_blank = |entry: &Entry| entry.text.is_empty();
+        self.unlabelled.is_none() && self.entries.iter().all(is_blank) && self.entries.iter().any(|entry| entry.label.part.is_some())
+    }
+
+    /// For formats in which a label may only seem empty, with its answer in a picture or in the working.
+    pub(super) fn without_blanks(mut self) -> Self {
+        self.entries.retain(|entry| !entry.text.is_empty());
+        self
+    }
+
     pub(super) fn add_field(&mut self, field: Field, text: &str) {
         // A plain number, as in `Sheet: 3`, is the week's number and not a code.
         let is_code = || text.contains('-') || text.len() == 4;

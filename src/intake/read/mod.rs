@@ -31,7 +31,7 @@ pub(super) fn read(name: &str, bytes: &[u8], take: &mut dyn FnMut(Submission)) -
     let document = |text: String| lines::read(&text, Hash::Comment);
     let submission = match (extension(name).as_str(), bytes) {
         (_, []) => return Err("it is empty".into()),
-        (_, [b'%', b'P', b'D', b'F', ..]) | ("pdf", _) => document(pdf::text(bytes)?),
+        (_, [b'%', b'P', b'D', b'F', ..]) | ("pdf", _) => document(pdf::text(bytes)?).without_blanks(),
         (_, [b'{', b'\\', b'r', b't', b'f', ..]) => document(rtf::text(bytes)),
         (_, [b'P', b'K', 3, 4, ..]) => match open_zip(Cursor::new(bytes))? {
             mut package if package.index_for_name(docx::BODY).is_some() => {
@@ -51,7 +51,7 @@ pub(super) fn read(name: &str, bytes: &[u8], take: &mut dyn FnMut(Submission)) -
             (_, text) if is_binary(&text) => return Err(unknown_format()),
             ("csv" | "tsv" | "xls", _) => return table::read(name, bytes, take),
             ("yaml" | "yml" | "json", text) => tree::read(&text),
-            ("tex", text) => latex::read(&text),
+            ("tex", text) => latex::read(&text).without_blanks(),
             ("html" | "htm", text) => document(html::text(&text)),
             ("md" | "markdown" | "rmd" | "qmd", text) => lines::read(&text, Hash::Heading),
             (_, text) => lines::read(&text, Hash::Comment),
