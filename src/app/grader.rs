@@ -1,13 +1,13 @@
 //! Joins the record, the submissions and the overrides. Every job that needs marks goes through here.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Issued, Observer, Workspace};
 use crate::base::{Error, Points, Result, StudentId};
 use crate::course::overrides::Overrides;
 use crate::course::{Homework, Policy};
-use crate::intake::{self, Attention, Class, Member, Outcome, Received};
+use crate::intake::{self, Attention, Class, Collected, Member, Outcome, Received, Rules};
 use crate::report::{GradedPart, Grading, Marked, Ruling};
 
 pub struct Grader {
@@ -35,14 +35,27 @@ impl Grader {
         };
         observer.begin("Reading", 0);
         let collected = intake::collect(paths, &class, overrides.for_intake(), Vec::new())?;
-        let ids = class.members().iter().map(|member| member.student.id.clone());
+        Ok(Self::of(issued, overrides, collected))
+    }
+
+    /// Reads a folder that is known to be from one student, given by their position in the class.
+    pub fn of_sender(workspace: &Workspace, issued: &Issued, student: usize, folder: &Path) -> Result<Self> {
+        let class = issued.class();
+        let overrides = Overrides::read(&workspace.overrides(), &class)?;
+        let rules = Rules { files: Vec::new(), sender: Some(student), ..overrides.for_intake().clone() };
+        let collected = intake::collect(&[folder.to_owned()], &class, &rules, Vec::new())?;
+        Ok(Self::of(issued, overrides, collected))
+    }
+
+    fn of(issued: &Issued, overrides: Overrides, collected: Collected) -> Self {
+        let ids = issued.students.iter().map(|own| own.student.id.clone());
         let outcomes = ids.zip(collected.outcomes).collect();
-        Ok(Self {
+        Self {
             outcomes,
             overrides,
             policy: issued.set.settings.policy.clone(),
             attention: collected.attention,
-        })
+        }
     }
 
     /// An error if nothing at all came in, since that is a wrong path more often than an idle class.

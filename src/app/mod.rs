@@ -1,14 +1,19 @@
 //! The jobs that the commands run. Nothing here prints: news goes to an `Observer`.
 
 pub mod check;
+mod course_folder;
 pub mod explain;
+pub mod export;
 pub mod generate;
 pub mod grade;
+pub mod gradebook;
 pub mod grader;
 pub mod handouts;
+pub mod next_term;
 pub mod preview;
 pub mod publish;
 pub mod regrade;
+mod scores;
 pub mod start;
 mod workspace;
 

@@ -75,7 +75,7 @@ fn files_of(folder: &Dir) -> Files {
 }
 
 /// Writes nothing if any of the files is already there with other contents.
-fn write_new(folder: &Path, files: Files) -> Result<Vec<PathBuf>> {
+pub(super) fn write_new(folder: &Path, files: Files) -> Result<Vec<PathBuf>> {
     let differs =
         |(path, bytes): &&(PathBuf, Vec<u8>)| std::fs::read(folder.join(path)).is_ok_and(|own| own != *bytes);
     if let Some((path, _)) = files.iter().find(differs) {

@@ -1,15 +1,19 @@
 //! The command line: one file per command. Only this module prints or exits.
 
+mod autograde;
 mod check;
 mod completions;
 mod demo;
 mod eval;
 mod explain;
+mod export;
 mod generate;
 mod grade;
+mod gradebook;
 mod init;
 mod lint;
 mod list;
+mod next_term;
 mod preview;
 mod publish;
 mod regrade;
@@ -66,6 +70,11 @@ commands! {
     Explain(explain::Explain),
     Publish(publish::Publish),
     Check(check::Check),
+    Export(export::Export),
+    Gradebook(gradebook::Gradebook),
+    NextTerm(next_term::NextTerm),
+    #[command(hide = true)]
+    Autograde(autograde::Autograde),
     Completions(completions::Completions),
 }
 

@@ -186,7 +186,8 @@ impl Reader<'_> {
             identity,
             answers: refusal.map_or(Ok(answers), Err),
             notes,
-            is_left_blank: submission.is_left_blank(), late: envelope.late,
+            is_left_blank: submission.is_left_blank(),
+            late: envelope.late,
             // A time inside a file that came through a platform is the student's own word.
             stamp: envelope.stamp.or(submission.stamp.filter(|_| envelope.inside == file)),
             standing,
@@ -200,7 +201,16 @@ impl Reader<'_> {
         {
             let stamp = time.map(|time| Stamp::new(Clock::Site, time));
             let (answers, notes) = (Ok(answers), Vec::new());
-            batch.items.push(Item { name: source, identity, answers, notes, is_left_blank: false, late: false, stamp, standing });
+            batch.items.push(Item {
+                name: source,
+                identity,
+                answers,
+                notes,
+                is_left_blank: false,
+                late: false,
+                stamp,
+                standing,
+            });
         }
         batch
     }

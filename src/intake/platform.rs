@@ -1,7 +1,7 @@
 //! What course platforms put in the names of the files that they hand over.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
@@ -156,8 +156,8 @@ pub struct Upload {
 }
 
 /// The files whose names alone say who sent them.
-pub fn uploads(download: &Path, class: &Class) -> Result<Vec<Upload>> {
-    let files = walk::find(&[download.to_owned()])?;
+pub fn uploads(paths: &[PathBuf], class: &Class) -> Result<Vec<Upload>> {
+    let files = walk::find(paths)?;
     let platforms = Platforms::new(class, &files);
     let upload = |file: &Found| {
         let envelope = platforms.envelope(&file.name);

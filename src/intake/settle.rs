@@ -108,7 +108,7 @@ impl Case<'_> {
             }
             Ok(_) if student_has_answers => self.list_to_ignore(item, "no answers were found in it".into()),
             Ok(_) if item.is_left_blank => self.list_to_restate(item, "every answer in it is blank".into()),
- unread => {
+            unread => {
                 self.is_blocked = true;
                 let cause = unread.as_ref().err().map_or("no answers were found in it", String::as_str);
                 self.list_to_restate(item, format!("{cause}, so each part needs its answer or score"));

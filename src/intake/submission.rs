@@ -149,7 +149,9 @@ impl Submission {
     /// It has labels with nothing after them, and nothing else that could be an answer.
     pub(super) fn is_left_blank(&self) -> bool {
         let is_blank = |entry: &Entry| entry.text.is_empty();
-        self.unlabelled.is_none() && self.entries.iter().all(is_blank) && self.entries.iter().any(|entry| entry.label.part.is_some())
+        self.unlabelled.is_none()
+            && self.entries.iter().all(is_blank)
+            && self.entries.iter().any(|entry| entry.label.part.is_some())
     }
 
     /// For formats in which a label may only seem empty, with its answer in a picture or in the working.

@@ -228,6 +228,11 @@ impl PartKey {
         self.mistakes.iter().filter_map(ranges).collect()
     }
 
+    /// Whether an answer other than the key, however that is worked, is right too.
+    pub fn has_also(&self) -> bool {
+        self.others.iter().any(|(route, _)| *route == Route::Also)
+    }
+
     /// For a choice part, the positions of the right options on this student's sheet.
     pub fn right_options(&self) -> Vec<usize> {
         if let Rule::Options(_) = self.rule { ticked(&self.key).collect() } else { Vec::new() }

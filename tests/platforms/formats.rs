@@ -159,8 +159,8 @@ fn text_that_is_not_marked_is_listed() {
     inbox("1: 0.5\n2: 7").gives("s1 2a=7", &["`1: 0.5` has no label"]);
     inbox("1a: 1\n1(a) 2").gives("s1 attention", &["1a is answered twice, with `1` and with `2`"]);
     inbox("1a:\n1b:\n2a:").gives("s1", &["every answer in it is blank"]);
-inbox("1a:\n1b:").with("s1.md", "1a: 1").gives("s1 1a=1", &["s1.txt: no answers were found"]);
-inbox("1a:\n1b:").with("s1.md", "It is 1.").gives("s1 attention", &["s1.md: no answers", "is blank"]);
+    inbox("1a:\n1b:").with("s1.md", "1a: 1").gives("s1 1a=1", &["s1.txt: no answers were found"]);
+    inbox("1a:\n1b:").with("s1.md", "It is 1.").gives("s1 attention", &["s1.md: no answers", "is blank"]);
     inbox("1a) What is the chance?\n1b) Find $x$.").gives("s1 attention", &["no answers were found"]);
     let form = "student,1a,1b,2a,The mean\ns1,1,,3,4.5\n007,1,2,3,4.5";
     Inbox::new()

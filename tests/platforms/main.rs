@@ -1,10 +1,17 @@
 //! Rosters, submissions and exports, as course platforms and people make them. All students are invented.
 
+mod autograder;
+mod course;
 mod damaged;
+mod deliveries;
 mod downloads;
 mod formats;
+mod grades;
+mod handouts;
 mod identity;
 mod inbox;
 mod overrides;
 mod packages;
 mod pdf;
+mod pools;
+mod term;

@@ -56,10 +56,11 @@ pub fn without_formula_guard(cell: &str) -> &str {
     ours.or_else(theirs).unwrap_or(cell)
 }
 
-/// Text that already looks guarded is guarded again, so that reading it back is exact.
+/// Text that already looks guarded is guarded again, so that reading it back is exact. A lone dash is no
+/// formula, and Moodle needs it unchanged.
 fn needs_guard(cell: &str) -> bool {
     let start = cell.trim_start_matches(|c: char| c == '\'' || c.is_whitespace());
-    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && !is_plain_number(start)
+    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && !is_plain_number(start) && start != "-"
 }
 
 fn is_plain_number(text: &str) -> bool {

@@ -168,7 +168,7 @@ impl Columns {
 }
 
 /// The number in Moodle's `Participant 55012`.
-fn participant(cell: &str) -> Option<&str> {
+pub fn participant(cell: &str) -> Option<&str> {
     let (word, number) = cell.rsplit_once(' ')?;
     (word.starts_with(char::is_alphabetic) && number.bytes().all(|byte| byte.is_ascii_digit()))
         .then_some(number)

@@ -12,6 +12,7 @@ use crate::base::table::{Row, Table};
 use crate::base::text::fold_case;
 use crate::base::{Result, StudentId};
 use columns::Columns;
+pub use columns::participant;
 
 /// An id names a folder and files, and some systems allow little more than twice this for a whole path.
 const LONGEST_FILE_NAME: usize = 120;

@@ -7,8 +7,8 @@ use crate::intake::submission::{OBSCURE, Submission};
 pub(super) fn read(source: &str) -> Submission {
     let source: Vec<&str> = source.lines().map(without_comment).collect();
     let source = source.join("\n");
-    let mut submission =
-        lines::read(&as_text(&source).replace("{Student ID:", "\nStudent ID:"), Hash::Comment);
+    let text = as_text(&source).replace("Student ID:", "\nStudent ID:");
+    let mut submission = lines::read(&text, Hash::Comment);
     let mut answers = Submission::default();
     let mut pieces = source.split("\\answer");
     let mut before = pieces.next().unwrap_or_default();

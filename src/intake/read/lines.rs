@@ -69,7 +69,8 @@ impl Reader {
             };
             self.is_adjacent = true;
         } else if let Some((field, value)) = field(line).filter(|_| !(self.is_handout && is_past_header)) {
-            self.submission.add_field(field, cleaned(value));
+            // Markdown escapes the underscores of an id.
+            self.submission.add_field(field, &cleaned(value).replace("\\_", "_"));
         } else if !self.submission.sheets.is_empty() && !is_past_header && mentions_points(line) {
             self.is_handout = true;
         } else if !self.answers.is_empty() || found.is_some() || !line.contains(char::is_alphabetic) {

@@ -1,0 +1,95 @@
+//! Grades go back in each platform's own layout, and lateness comes from each platform's download.
+
+use crate::course::{Course, FIXED};
+
+fn upload(course: &Course, platform: &str, list: &str) -> (String, String) {
+    course.write("list.csv", list);
+    let notes = course.run(&format!("export {platform} hw.yaml list.csv"));
+    (course.read(&format!("out/hw/export/hw-{platform}-grades.csv")), notes)
+}
+
+#[test]
+fn canvas_gets_one_column_scaled_and_no_blank_cells() {
+    let list = "Student;ID;SIS User ID;SIS Login ID;Section;HW 2 (1);HW 3 (88120);Current Score\n;;;;;;Manual Posting;\n\
+        \x20   Points Possible;;;;;5,00;20,00;(read only)\nOkafor, Ada;12;007;ao;A;5;;1\nLind, Bo;7;012;bl;A;4;2;1\n\
+        Ng, Cy;13;013;cn;A;3;11;1\nNew, Di;14;014;dn;A;;;\nStudent, Test;15;;3f9c0a7be1d24c58a6b07d13e5f2c9a841b6d0e7;A;;;\n";
+    let course = Course::graded();
+    let (csv, notes) = upload(&course, "canvas", list);
+    assert_eq!(
+        csv,
+        "Student,ID,SIS User ID,SIS Login ID,Section,HW 3 (88120)\n    Points Possible,,,,,20\n\
+         \"Okafor, Ada\",12,007,ao,A,20\n\"Lind, Bo\",7,012,bl,A,15\n"
+    );
+    for note in ["no score: 013", "014 (line 7)", "scaled from 4"] {
+        assert!(notes.contains(note), "{notes}");
+    }
+    let (csv, notes) = upload(&course, "canvas", &list.replace(";4;2;", ";4;EX;"));
+    assert!(!csv.contains("Lind") && notes.contains("excused: 012"));
+
+    course.write("list.csv", list.replace("HW 3", "Quiz"));
+    assert!(course.exits(1, "export canvas hw.yaml list.csv").contains("`Quiz (88120)`"));
+    course.run("export canvas hw.yaml list.csv --column quiz");
+    assert!(course.exits(1, "export canvas hw.yaml").contains("not an export of Canvas"));
+}
+
+#[test]
+fn the_other_platforms() {
+    let course = Course::graded();
+    for (platform, list, wanted) in [
+        (
+            "moodle",
+            "Identifier,Full name,Email address,Grade,Maximum grade,Last modified (grade),Feedback comments\n\
+             Participant 12,A O,ada@x.edu,,100.00,-,Good\nParticipant 7,Bo Lind,,,100.00,-,\n",
+            "Identifier,Full name,Email address,Maximum grade,Last modified (grade),Grade\n\
+             Participant 12,A O,ada@x.edu,100.00,-,100\nParticipant 7,Bo Lind,,100.00,-,75\n",
+        ),
+        (
+            "moodle",
+            "First name,Last name,ID number,Email address,Assignment: HW 3 (Real),Course total (Real)\nB,L,012,bo@x.edu,-,-",
+            "ID number,Email address,Assignment: HW 3 (Real)\n012,bo@x.edu,3\n",
+        ),
+        (
+            "brightspace",
+            "OrgDefinedId,Username,Last Name,HW 3 Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator\n#012,#bl,Lind,,#",
+            "OrgDefinedId,Username,HW 3 Points Grade,End-of-Line Indicator\n#012,#bl,7.5,#\n",
+        ),
+        (
+            "blackboard",
+            "Last Name\tFirst Name\tUsername\tStudent ID\tHW 3 [Total Pts: up to 8 Score] |73\nLind\tBo\tbl\t012\t",
+            "\"Last Name\",\"First Name\",\"Username\",\"HW 3 [Total Pts: up to 8 Score] |73\"\n\"Lind\",\"Bo\",\"bl\",\"6\"\n",
+        ),
+    ] {
+        assert_eq!(upload(&course, platform, list).0, wanted);
+    }
+}
+
+#[test]
+fn a_shared_name_gets_nobodys_grade() {
+    let list =
+        "Identifier,Full name,Grade,Maximum grade\nP 1,Ada Okafor,,4\nP 2,Ada Okafor,,4\nP 3,Bo Lind,,4";
+    let (csv, notes) = upload(&Course::graded(), "moodle", list);
+    assert!(!csv.contains("Ada") && notes.contains("not on the platform's list: 007"), "{csv}{notes}");
+}
+
+#[test]
+fn late_work_loses_the_penalty_unless_it_has_an_extension() {
+    let course = Course::new(FIXED, "due: 2026-03-01\nlate_penalty: 0.25");
+    course.run("generate hw.yaml --format md");
+    for name in
+        ["HW_007_attempt_2026-03-01-23-59-59_a", "HW_012_attempt_2026-03-02-00-00-00_a", "ngcy_LATE_4_5_a"]
+    {
+        course.write(&format!("submissions/hw/{name}.txt"), "1a: 6\n1b: 1.5");
+    }
+    let late_and_score = || {
+        course.run("grade hw.yaml");
+        let grades = course.read("out/hw/results/grades.csv");
+        grades
+            .lines()
+            .skip(1)
+            .map(|row| row.split(',').collect::<Vec<_>>()[3..5].join(" "))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(late_and_score(), [" 4", "late 3", "late 3"]);
+    course.write("hw.overrides.csv", "student,part,answer\n012,due,2026-03-02\n013,due,none");
+    assert_eq!(late_and_score(), [" 4"; 3]);
+}
