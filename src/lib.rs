@@ -12,4 +12,5 @@ pub mod intake;
 pub mod mark;
 pub mod problem;
 pub mod report;
+pub mod serve;
 pub mod stats;

@@ -83,7 +83,7 @@ fn issue(
     let path = workspace.record();
     let set = ProblemSet::new(&workspace.name, assignment)?;
     set.check_file_names()?;
-    let unfinished = Unfinished::create(&path)?;
+    let unfinished = Unfinished::create_private(&path)?;
     let record = Record::create(unfinished.hidden_path(), &set)?;
     let mut generated = record.transaction(|| enrol(&record, &set, roster, observer))?;
     let mut earlier_students = record.class()?;
@@ -106,7 +106,7 @@ fn issue(
 fn back_up(record: &Path) -> Result<PathBuf> {
     let mut names = (1..).map(|number| record.with_extension(format!("backup-{number}.record")));
     let path = names.find(|name| !name.exists()).unwrap_or_default();
-    let mut backup = Unfinished::create(&path)?;
+    let mut backup = Unfinished::create_private(&path)?;
     std::io::copy(&mut fs::File::open(record).at_path(record)?, &mut backup).at_path(&path)?;
     backup.sync()?;
     backup.finish().map(|()| path)

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::{Issued, Observer, Workspace};
 use crate::base::{Error, Points, Result, StudentId};
 use crate::course::overrides::Overrides;
-use crate::course::{Homework, Policy};
-use crate::intake::{self, Attention, Class, Collected, Member, Outcome, Received, Rules};
+use crate::course::{Homework, Policy, SiteStore};
+use crate::intake::{self, Attention, Class, Collected, Extra, Member, Outcome, Received, Rules};
 use crate::report::{GradedPart, Grading, Marked, Ruling};
 
 pub struct Grader {
@@ -34,7 +34,12 @@ impl Grader {
             given => given,
         };
         observer.begin("Reading", 0);
-        let collected = intake::collect(paths, &class, overrides.for_intake(), Vec::new())?;
+        let collected = intake::collect(
+            paths,
+            &class,
+            overrides.for_intake(),
+            saved_on_the_site(workspace, issued, observer)?,
+        )?;
         Ok(Self::of(issued, overrides, collected))
     }
 
@@ -109,6 +114,28 @@ impl Grader {
             .map(|(_, key)| key.points())
             .sum()
     }
+}
+
+fn saved_on_the_site(workspace: &Workspace, issued: &Issued, observer: &dyn Observer) -> Result<Vec<Extra>> {
+    let mut extras = Vec::new();
+    if !workspace.site().exists() {
+        return Ok(extras);
+    }
+    let store = SiteStore::open(&workspace.site())?;
+    for (student, enrolment) in issued.students.iter().chain(&issued.dropped).enumerate() {
+        let (id, mut saved) = (&enrolment.student.id, store.answers(enrolment)?);
+        saved.retain(|_, answer| !answer.typed.is_empty());
+        if let Some(last) = saved.values().map(|answer| answer.saved_at).max() {
+            let answers = saved.iter().map(|(label, answer)| (*label, answer.typed.as_str())).collect();
+            let time = Some(issued.set.settings.policy.clock_at(last)?);
+            extras.push(Extra { student, source: format!("site/{id}"), answers, time });
+        } else if store.has_answers_to_another(enrolment)? {
+            observer.warn(&Error::new(format!(
+                "{id} saved answers on the site only for a sheet that was since reissued"
+            )));
+        }
+    }
+    Ok(extras)
 }
 
 impl Issued {

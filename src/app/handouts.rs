@@ -156,7 +156,7 @@ pub struct CsvFile {
 
 impl CsvFile {
     pub fn create(path: PathBuf, header: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        let file = BufWriter::new(Unfinished::create(&path)?);
+        let file = BufWriter::new(Unfinished::create_private(&path)?);
         let file = CsvWriter::with_header(file, header).and_then(CsvWriter::finish).at_path(&path)?;
         Ok(Self { file, path })
     }
@@ -182,7 +182,7 @@ pub fn discard_sheets(workspace: &Workspace, students: &[Enrolment]) -> Result<(
 /// Takes away everything that holds the present keys or marks.
 pub fn discard_keys(workspace: &Workspace, students: &[Enrolment]) -> Result<()> {
     for id in students.iter().map(|enrolment| &enrolment.student.id) {
-        [workspace.solutions(id), workspace.published(id), workspace.feedback(id)]
+        [workspace.solutions(id), workspace.published(id), workspace.practice(id), workspace.feedback(id)]
             .iter()
             .try_for_each(|path| remove(path))?;
     }

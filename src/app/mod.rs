@@ -9,12 +9,15 @@ pub mod grade;
 pub mod gradebook;
 pub mod grader;
 pub mod handouts;
+pub mod links;
 pub mod next_term;
 pub mod preview;
 pub mod publish;
 pub mod regrade;
 mod scores;
+mod self_check;
 pub mod start;
+pub mod twin;
 mod workspace;
 
 pub use workspace::{Issued, Workspace};

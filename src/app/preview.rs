@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::handouts::{write_data_files, write_printed};
 use crate::base::{Result, Student};
 use crate::course::{Assigned, Homework, Policy, ProblemSet, Settings};
-use crate::doc::{Format, Printer, Solutions};
+use crate::doc::{Format, Printed, Printer, Solutions};
 use crate::problem::{Problem, Rules, Seed};
 
 pub struct Preview {
-    set: ProblemSet,
-    homework: Homework,
+    pub set: ProblemSet,
+    pub homework: Homework,
     pub solutions: Solutions,
 }
 
@@ -31,13 +31,24 @@ impl Preview {
 
     /// Writes the page with its data files, and gives its path. A page that `follows_edits` reloads itself.
     pub fn write(&self, folder: &Path, format: Format, follows_edits: bool) -> Result<PathBuf> {
-        let printer = Printer::new(Some(Path::new("templates")), self.set.settings.policy.paper)?;
-        let mut printed = printer.solutions(&self.solutions, format)?;
-        let (name, page) = &mut printed.files[0];
+        let mut printed = self.printer()?.solutions(&self.solutions, format)?;
         if follows_edits && format == Format::Html {
-            page.extend(RELOAD.as_bytes());
+            printed.files[0].1.extend(RELOAD.as_bytes());
         }
-        let path = folder.join(name);
+        self.save(folder, printed)
+    }
+
+    /// The same without the keys.
+    pub fn write_sheet(&self, folder: &Path) -> Result<PathBuf> {
+        self.save(folder, self.printer()?.sheet(&self.solutions.sheet, Format::Html)?)
+    }
+
+    fn printer(&self) -> Result<Printer> {
+        Printer::new(Some(Path::new("templates")), self.set.settings.policy.paper)
+    }
+
+    fn save(&self, folder: &Path, printed: Printed) -> Result<PathBuf> {
+        let path = folder.join(&printed.files[0].0);
         write_printed(folder, printed)?;
         write_data_files(folder, &self.set, &self.homework).map(|()| path)
     }

@@ -1,5 +1,6 @@
 //! Writes self-check material, which does hold keys.
 
+use super::self_check::self_check_page;
 use super::{Observer, Workspace};
 use crate::base::{Result, write_atomically};
 use crate::course::KeyFile;
@@ -8,7 +9,7 @@ use crate::course::KeyFile;
 pub fn publish(workspace: &Workspace, observer: &dyn Observer) -> Result<usize> {
     let _lock = workspace.lock(observer)?;
     let issued = workspace.issued()?;
-    let set = &issued.set;
+    let (set, printer) = (&issued.set, workspace.printer(&issued.set)?);
     observer.begin("Publishing", issued.students.len());
     issued.record.each_homework(
         &issued.students,
@@ -16,6 +17,8 @@ pub fn publish(workspace: &Workspace, observer: &dyn Observer) -> Result<usize> 
             let (id, name) = (&enrolment.student.id, &set.settings.name);
             let key_file = KeyFile::new(set, id, &homework)?;
             write_atomically(&workspace.published(id).join(format!("{name}.key")), key_file.to_bytes()?)?;
+            let page = self_check_page(&printer, set, &enrolment.student, &homework)?;
+            write_atomically(&workspace.published(id).join(format!("{name}-check.html")), page)?;
             observer.advance();
             Ok(())
         },

@@ -63,6 +63,22 @@ impl Workspace {
         self.file.with_extension("overrides.csv")
     }
 
+    pub fn site(&self) -> PathBuf {
+        self.file.with_extension("site")
+    }
+
+    pub fn links(&self) -> PathBuf {
+        self.private().join("links.csv")
+    }
+
+    pub fn instructor_link(&self) -> PathBuf {
+        self.private().join("instructor-link.txt")
+    }
+
+    pub fn practice(&self, student: &StudentId) -> PathBuf {
+        self.out.join("practice").join(student.file_name())
+    }
+
     pub fn submissions(&self) -> PathBuf {
         self.folder().join("submissions").join(&self.name)
     }

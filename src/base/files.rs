@@ -52,6 +52,12 @@ impl Unfinished {
         Ok(Self { file: file.at_path(path)?, hidden: Discarded(hidden), path: path.to_owned() })
     }
 
+    /// For a file that holds keys, marks or links.
+    pub fn create_private(path: &Path) -> Result<Self> {
+        let unfinished = Self::create(path)?;
+        keep_private(&unfinished.file).at_path(path).map(|()| unfinished)
+    }
+
     /// For a library that opens the file for itself.
     pub fn hidden_path(&self) -> &Path {
         &self.hidden.0
@@ -79,6 +85,18 @@ impl Write for Unfinished {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// Keeps other users of a shared Unix machine out. Elsewhere a user's folders are private already.
+pub fn keep_private(file: &File) -> io::Result<()> {
+    let permissions = file.metadata()?.permissions();
+    #[cfg(unix)]
+    let permissions = {
+        use std::os::unix::fs::PermissionsExt;
+        fs::Permissions::from_mode(permissions.mode() & 0o700)
+    };
+    // A memory stick has no permissions to set, and refuses.
+    file.set_permissions(permissions).or(Ok(()))
 }
 
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {

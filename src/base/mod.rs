@@ -13,7 +13,7 @@ pub mod yaml;
 
 pub use contain::contain_panic;
 pub use error::{Error, Place, Result, Source, did_you_mean};
-pub use files::{AtPath, Unfinished, remove, write_atomically};
+pub use files::{AtPath, Unfinished, keep_private, remove, write_atomically};
 pub use ids::{PartLabel, StudentId};
 pub use number::{DecimalMark, Numeral};
 pub use points::Points;

@@ -14,10 +14,14 @@ mod init;
 mod lint;
 mod list;
 mod next_term;
+mod practice;
 mod preview;
 mod publish;
 mod regrade;
+mod revoke;
+mod serve;
 mod terminal;
+mod twin;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -69,7 +73,11 @@ commands! {
     Regrade(regrade::Regrade),
     Explain(explain::Explain),
     Publish(publish::Publish),
+    Twin(twin::Twin),
     Check(check::Check),
+    Practice(practice::Practice),
+    Serve(serve::Serve),
+    Revoke(revoke::Revoke),
     Export(export::Export),
     Gradebook(gradebook::Gradebook),
     NextTerm(next_term::NextTerm),

@@ -8,7 +8,7 @@ use clap::Args;
 use super::terminal::{BOLD, DIM, GOOD, inert};
 use crate::app::preview::Preview as Variant;
 use crate::base::Result;
-use crate::doc::{Format, SheetPart, SheetProblem};
+use crate::doc::{Format, SheetPart, SheetProblem, WorkedProblem};
 use crate::problem::Bank;
 
 /// Show one variant of a problem, with its key and solution
@@ -49,9 +49,7 @@ impl Preview {
                     print_part(part);
                     println!("{GOOD}Key: {}{GOOD:#}\n", if key.is_empty() { "scored by hand" } else { key });
                 }
-                if !worked.solution.is_empty() {
-                    println!("{BOLD}Solution{BOLD:#}\n\n{}", inert(worked.solution.plain()));
-                }
+                print_solution(worked);
             }
         }
         Ok(ExitCode::SUCCESS)
@@ -80,6 +78,12 @@ impl Preview {
 
 pub fn print_statement(problem: &SheetProblem) {
     println!("{BOLD}{}{BOLD:#}\n\n{}\n", inert(&problem.title), inert(problem.statement.plain()));
+}
+
+pub fn print_solution(worked: &WorkedProblem) {
+    if !worked.solution.is_empty() {
+        println!("{BOLD}Solution{BOLD:#}\n\n{}\n", inert(worked.solution.plain()));
+    }
 }
 
 pub fn print_part(part: &SheetPart) {

@@ -42,7 +42,16 @@ impl Observer for Progress {
     }
 
     fn warn(&self, warning: &Error) {
-        self.0.suspend(|| anstream::eprintln!("{}", warning.render_as_warning()));
+        self.0.suspend(|| Warnings.warn(warning));
+    }
+}
+
+/// Prints warnings, and shows no progress.
+pub struct Warnings;
+
+impl Observer for Warnings {
+    fn warn(&self, warning: &Error) {
+        anstream::eprintln!("{}", warning.render_as_warning());
     }
 }
 

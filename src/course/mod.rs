@@ -7,6 +7,7 @@ pub mod overrides;
 mod record;
 pub mod roster;
 mod settings;
+mod site;
 mod stored;
 
 pub use assignment::{Assignment, AssignmentFile};
@@ -14,3 +15,4 @@ pub use homework::{Assigned, Homework, ProblemSet};
 pub use key_file::KeyFile;
 pub use record::{BATCH, Edition, Enrolment, Packed, Record};
 pub use settings::{Policy, Settings, Slot};
+pub use site::{Check, SavedAnswer, SavedAnswers, SiteStore};

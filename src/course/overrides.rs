@@ -130,13 +130,17 @@ impl Overrides {
         self.extensions.get(student).copied().unwrap_or(due)
     }
 
+    pub fn has_extension(&self, student: &StudentId) -> bool {
+        self.extensions.contains_key(student)
+    }
+
     /// Canvas gives a flag and no time, so there any extension excuses the work.
     pub fn is_late(&self, student: &StudentId, work: &Received, due: Option<DateTime>) -> bool {
         let is_past = self
             .deadline(student, due)
             .zip(work.stamp)
             .is_some_and(|(end, stamp)| stamp.time_near(end) > end);
-        is_past || (work.late && !self.extensions.contains_key(student))
+        is_past || (work.late && !self.has_extension(student))
     }
 }
 

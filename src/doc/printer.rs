@@ -85,6 +85,20 @@ impl Printer {
         self.layouts.render(template, &context)
     }
 
+    /// A page that extends `worksheet.html`. It sees what a sheet's layout sees, and `page` as `page`.
+    pub fn worksheet(
+        &self,
+        template: &str,
+        sheet: &Sheet,
+        worked: Option<&[WorkedProblem]>,
+        page: &impl Serialize,
+    ) -> Result<String> {
+        let mut context = Values { format: Format::Html, attachments: Attachments::default() }
+            .sheet(sheet, worked, self.paper);
+        context.insert("page", page);
+        self.layouts.render(template, &context)
+    }
+
     /// A file of `templates/` as it stands, such as `style.css`.
     pub fn asset(&self, name: &str) -> Result<String> {
         self.layouts.source(name)

@@ -217,6 +217,13 @@ impl PartKey {
         Some(self.tolerance()?.around(*self.key.first()?))
     }
 
+    /// The accepted answers and the mistakes as ranges, where a choice's numbers are a 0 or 1 for each option.
+    pub fn as_ranges(&self) -> (Vec<Vec<Range>>, Vec<MistakeRanges>) {
+        let within = Rule::Within(self.tolerance().unwrap_or(Tolerance::EXACT));
+        let numeric = Self { rule: within, ..self.clone() };
+        (numeric.accepted_ranges().into_iter().map(|(_, ranges)| ranges).collect(), numeric.mistake_ranges())
+    }
+
     pub fn lists_mistake(&self, index: usize) -> bool {
         self.mistakes.iter().any(|mistake| mistake.index == index)
     }

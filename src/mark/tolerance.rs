@@ -93,6 +93,13 @@ impl Range {
         self.touches(Self::closed(x, 0.0))
     }
 
+    /// The lowest and highest numbers inside, for a program that only compares floats.
+    pub fn closed_ends(self) -> [f64; 2] {
+        let noise = if self.centre.is_finite() { noise(self.centre.abs() + self.reach) } else { 0.0 };
+        let reach = if self.ends_included { self.reach + noise } else { (self.reach - noise).max(noise) };
+        [self.centre - reach, self.centre + reach]
+    }
+
     /// Whether some number is in both.
     pub fn touches(self, other: Self) -> bool {
         if !self.centre.is_finite() || !other.centre.is_finite() {

@@ -12,7 +12,7 @@ use crate::base::{DecimalMark, Numeral};
 impl PartKey {
     /// The sheet's sentence on form and precision, as plain text. Empty for a manual part.
     pub fn instruction(&self) -> String {
-        let precision = self.tolerance().map(precision).unwrap_or_default();
+        let precision = self.precision();
         let (comma, commas) = match self.question.decimal_mark {
             DecimalMark::Point => (',', "commas"),
             DecimalMark::Comma => (';', "semicolons"),
@@ -37,6 +37,11 @@ impl PartKey {
             (_, Rule::Formula { sampling, tolerance }) => formula_instruction(sampling, *tolerance),
             _ => String::new(),
         }
+    }
+
+    /// Such as "to 2 decimal places", for a part that is answered with numbers.
+    pub fn precision(&self) -> String {
+        self.tolerance().map(precision).unwrap_or_default()
     }
 
     /// Text that is marked correct under either decimal mark. Empty for formula and manual parts.

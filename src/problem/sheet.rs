@@ -1,5 +1,7 @@
 //! Puts a variant into words: the handout, the keys and the solution.
 
+use std::collections::BTreeSet;
+
 use super::printing::{Style, fill};
 use super::{PartType, Problem, Variant};
 use crate::base::PartLabel;
@@ -83,6 +85,16 @@ impl Variant {
     /// Each part's key, rounded as the sheet asks.
     pub fn shown_keys(&self) -> Vec<String> {
         self.keys(PartKey::shown_key)
+    }
+
+    /// Each part's key in a form that does not depend on the order of its options.
+    pub fn unshuffled_keys(&self) -> Vec<String> {
+        let parts = self.key.parts.iter().zip(&self.option_order).zip(self.shown_keys());
+        let keys = parts.map(|((part, order), shown)| {
+            let options: BTreeSet<usize> = part.right_options().iter().map(|&at| order[at]).collect();
+            if order.is_empty() { shown } else { format!("{options:?}") }
+        });
+        keys.collect()
     }
 
     fn keys(&self, write: fn(&PartKey) -> String) -> Vec<String> {

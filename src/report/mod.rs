@@ -9,6 +9,6 @@ mod statistics;
 
 pub use class_page::ClassPage;
 pub use copying::{Copying, Fingerprint, Resemblance};
-pub use feedback::feedback_page;
+pub use feedback::{ShownMark, feedback_page};
 pub use graded::{GradedPart, Grading, Marked, Ruling, Status};
 pub use statistics::{Observation, PartStatistics, Statistics};

@@ -19,6 +19,7 @@ fn modules_use_one_another_only_as_the_architecture_says() {
         (Regex::new(r"crate::(\w+)").unwrap(), Regex::new(r"\be?print(ln)?!|process::exit").unwrap());
     let rows: Vec<Vec<&str>> = architecture
         .lines()
+        .take_while(|line| !line.starts_with("## "))
         .filter(|line| line.starts_with("| `"))
         .map(|line| line.split('|').collect())
         .collect();

@@ -1,0 +1,129 @@
+//! A student's own page. Before release, only a counted check looks at a key.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use super::desk::{Desk, Phase, Seat};
+use super::fields::{Fields, ticked};
+use super::reply::{Refusal, Reply};
+use crate::app::handouts;
+use crate::base::{PartLabel, Result};
+use crate::course::{Check, Homework, ProblemSet, SavedAnswer, SavedAnswers, SiteStore};
+use crate::doc::Printer;
+use crate::mark::{Kind, Question, Reading, mark, read};
+
+/// What may be done with one part.
+struct Allowance {
+    checks_left: u32,
+    /// A verdict on a choice narrows its options, so a checked choice stands.
+    is_final: bool,
+}
+
+impl Allowance {
+    fn of(seat: &Seat, question: &Question, saved: &SavedAnswer) -> Self {
+        let attempts = seat.class.set.settings.policy.attempts;
+        let (allowed, is_choice) = match question.kind {
+            Kind::Manual => (0, false),
+            Kind::Choice { .. } | Kind::Choices { .. } => (attempts.min(1), true),
+            _ => (attempts, false),
+        };
+        Self { checks_left: allowed.saturating_sub(saved.checks), is_final: is_choice && saved.checks > 0 }
+    }
+}
+
+pub fn page(printer: &Printer, desk: &Desk, seat: &Seat, token: &str) -> Result<Reply> {
+    let (phase, mut saved) = {
+        let store = desk.store();
+        (seat.phase(&store, Timestamp::now())?, store.answers(seat.enrolment())?)
+    };
+    let count = saved.values().filter(|answer| !answer.typed.is_empty()).count();
+    let parts = seat.homework.parts().map(|(label, key)| {
+        (label.to_string(), state(seat, key.question(), &saved.remove(&label).unwrap_or_default(), phase))
+    });
+    let page = json!({ "token": token, "open": phase == Phase::Open, "saved": count, "parts": parts.collect::<BTreeMap<_, _>>() });
+    let set = &seat.class.set;
+    let mut sheet = set.sheet(&seat.enrolment().student, &seat.homework)?;
+    sheet.due = seat.due();
+    let worked = (phase == Phase::Released).then(|| set.worked(&seat.homework)).transpose()?;
+    printer.worksheet("site-student.html", &sheet, worked.as_deref(), &page).map(Reply::Page)
+}
+
+/// Made from the question and what was typed, and never from the key.
+fn state(seat: &Seat, question: &Question, saved: &SavedAnswer, phase: Phase) -> Value {
+    let (allowance, reading) = (Allowance::of(seat, question, saved), read(question, &saved.typed));
+    json!({
+        "typed": saved.typed,
+        "ticked": ticked(question, &saved.typed),
+        "locked": phase != Phase::Open || allowance.is_final,
+        "checks_left": allowance.checks_left,
+        "read_as": reading.as_ref().ok().filter(|reading| **reading != Reading::Blank).map(ToString::to_string),
+        "unreadable": reading.as_ref().err().map(ToString::to_string),
+        "checked": saved.last_check.as_ref().map(|check| json!({ "typed": check.typed, "right": check.right })),
+    })
+}
+
+pub fn save(desk: &Desk, seat: Seat, token: &str, fields: &Fields) -> Result<Reply> {
+    let on_sheet = |name: &str| {
+        fields.get(name)?.parse().ok().filter(|label| seat.homework.parts().any(|(own, _)| own == *label))
+    };
+    let (to_check, to_show): (Option<PartLabel>, _) = (on_sheet("check"), on_sheet("save"));
+    let changes: Vec<_> =
+        seat.homework.parts().filter_map(|(label, _)| Some((label, fields.changed_answer(label)?))).collect();
+    let anchor = to_check.or(to_show).or(changes.last().map(|(label, _)| *label));
+    // The time of arrival counts, however long the queue for the database is.
+    let now = Timestamp::now();
+    let accepted = desk.writer.change(move |store| {
+        if seat.phase(store, now)? != Phase::Open {
+            return Ok(false);
+        }
+        let mut saved = store.answers(seat.enrolment())?;
+        for (label, typed) in changes {
+            let answer = saved.entry(label).or_default();
+            if !Allowance::of(&seat, question(&seat, label), answer).is_final && answer.typed != typed {
+                (answer.typed, answer.saved_at) = (typed, now);
+                store.put_answer(seat.enrolment(), label, answer)?;
+            }
+        }
+        to_check.map_or(Ok(()), |label| check(store, &seat, saved, label)).map(|()| true)
+    })?;
+    let place = format!("{token}{}", anchor.map(|label| format!("#part-{label}")).unwrap_or_default());
+    Ok(if accepted { Reply::SeeOther(place) } else { Refusal::Closed.into() })
+}
+
+fn question(seat: &Seat, label: PartLabel) -> &Question {
+    seat.homework.problems[label.problem].variant.key.parts[label.part].question()
+}
+
+/// Spends an attempt, unless the answer is blank or unreadable, or its verdict is the one already shown.
+fn check(store: &SiteStore, seat: &Seat, mut saved: SavedAnswers, label: PartLabel) -> Result<()> {
+    let mut answer = saved.remove(&label).unwrap_or_default();
+    let earlier =
+        (0..label.part).map(|part| saved.get(&PartLabel { part, ..label }).map_or("", |own| &own.typed));
+    let mut typed: Vec<&str> = earlier.collect();
+    let after = typed.join("\n");
+    let is_repeat =
+        answer.last_check.as_ref().is_some_and(|last| last.typed == answer.typed && last.after == after);
+    let is_readable =
+        read(question(seat, label), &answer.typed).is_ok_and(|reading| reading != Reading::Blank);
+    if is_repeat || !is_readable || Allowance::of(seat, question(seat, label), &answer).checks_left == 0 {
+        return Ok(());
+    }
+    typed.push(&answer.typed);
+    let mark = &mark(&seat.homework.problems[label.problem].variant.key, &typed)[label.part];
+    answer.last_check = Some(Check { typed: answer.typed.clone(), after, right: mark.score >= mark.max });
+    answer.checks += 1;
+    store.put_answer(seat.enrolment(), label, &answer)
+}
+
+pub fn data_file(set: &ProblemSet, homework: &Homework, name: &str) -> Result<Reply> {
+    for own in &homework.problems {
+        if let Some((_, table)) =
+            set.problem(&own.id)?.data_files(&own.variant).find(|(file, _)| *file == name)
+        {
+            return handouts::data_file(table).map(Reply::DataFile);
+        }
+    }
+    Ok(Refusal::NotFound.into())
+}
