@@ -1,0 +1,100 @@
+title: Simpson's paradox in a scatter plot
+topics: [confounding, regression-interpretation]
+level: intermediate
+
+draw:
+  each: sample(14:22, 1)
+  hours: round(rep(c(9, 17, 25), each = each) + runif(3 * each, -6, 6), 1)
+  mobility: round(rep(runif(1, 70, 76) - c(0, 1, 2) * runif(1, 16, 22) + rnorm(3, 0, 1.5), each = each) + runif(1, 0.7, 1.3) * hours + rnorm(3 * each, 0, 2.8))
+  question: sample(1:4, 1)
+
+hidden: [question]
+
+steps:
+  injury: rep(c("mild", "moderate", "severe"), each = each)
+  patients: data.frame(injury = injury, hours = hours, mobility = mobility)
+  pooled: coef(lm(mobility ~ hours, data = patients))[2]
+  within: coef(lm(mobility ~ hours + injury, data = patients))[2]
+  mean_x: colMeans(matrix(hours, each))
+  mean_y: colMeans(matrix(mobility, each))
+  between: cov(mean_x, mean_y) / var(mean_x)
+  dx: hours - rep(mean_x, each = each)
+  share: sum(dx^2) / sum((hours - mean(hours))^2)
+  question_text: c("how predicted mobility differs per hour between two patients whose injuries are not known", "how predicted mobility differs per hour between two patients whose injuries are equally severe", "how a severity group's mean mobility differs with its mean hours", "how much one more hour would help, if within each severity group the keener patients both attend more and recover better anyway")[question]
+  suited: c("pooled", "within", "between", "none")[question]
+
+require:
+  - pooled < -0.25 && within > 0.4
+
+figures:
+  scatter:
+    xlab: Hours of physiotherapy
+    ylab: Mobility score
+    layers:
+      - {type: points, x: hours, y: mobility, group: injury}
+
+statement: |
+  A clinic records the `hours` of physiotherapy that <<3 * each>> patients had after a knee injury, their `mobility` score
+  at discharge (higher is better), and whether the `injury` was mild, moderate or severe. There are <<each>> patients in each
+  group. The data are in `knee-physiotherapy.csv`, and you will need software.
+
+  ![A scatter plot of mobility against hours of physiotherapy, with a marker for each severity of injury](scatter)
+
+data:
+  knee-physiotherapy.csv: patients
+
+parts:
+  - ask: Find the least-squares slope of mobility on hours, ignoring the injury.
+    answer: pooled
+    unit: points per hour
+    mistakes:
+      - answer: coef(lm(hours ~ mobility, data = patients))[2]
+        says: You regressed hours on mobility. The response goes on the left of the formula.
+    confirm: sum(outer(hours, hours, "-") * outer(mobility, mobility, "-")) / sum(outer(hours, hours, "-")^2)
+  - ask: Add the injury as a categorical predictor, with no interaction. Find the coefficient of hours.
+    answer: within
+    unit: points per hour
+    mistakes:
+      - answer: coef(lm(mobility ~ hours * injury, data = patients))[2]
+        says: With an interaction, that coefficient is the slope for the baseline group alone. Fit one common slope.
+    confirm: sum(dx * mobility) / sum(dx^2)
+  - ask: >-
+      Each group's mean hours and mean mobility make one point. Find the least-squares slope of mean mobility on mean hours
+      through these three points.
+    answer: between
+    unit: points per hour
+    mistakes:
+      - answer: cov(mean_x, mean_y) / var(mean_y)
+        says: That is the slope of mean hours on mean mobility.
+    confirm: (pooled - share * within) / (1 - share)
+  - ask: Which slope estimates <<question_text>>?
+    type: choice
+    shuffle: false
+    options:
+      pooled: The slope in (a).
+      within: The slope in (b).
+      between: The slope in (c).
+      none: None of the three.
+    answer: suited
+
+solution: |
+  In R:
+
+  ```r
+  knees <- read.csv("knee-physiotherapy.csv")
+  lm(mobility ~ hours, data = knees)
+  lm(mobility ~ hours + injury, data = knees)
+  means <- aggregate(cbind(hours, mobility) ~ injury, data = knees, FUN = mean)
+  lm(mobility ~ hours, data = means)
+  ```
+
+  **(a)** The slope is <<pooled>>. Overall, patients who had more physiotherapy are *less* mobile.
+
+  **(b)** The coefficient is <<within>>. Among patients with equally severe injuries, those who had more are *more* mobile.
+  This reversal is Simpson's paradox.
+
+  **(c)** The groups' mean hours are <<round(mean_x, 2)>>, and their mean scores <<round(mean_y, 2)>>, which gives a slope of
+  <<between>>. Worse injuries get more hours and end with lower scores. The slope in (a) is a weighted average of (b) and (c),
+  and the weight on (b) is the share of the variation in hours that lies within groups, here only <<round(share, 2)>>.
+
+  **(d)** <<c("With the injury unknown, many hours are a sign of a bad one. The slope in (a) includes that information, and is the right one for this prediction.", "Comparing patients with equally severe injuries is what the slope in (b) does.", "That compares groups and not patients, which is what the slope in (c) does.", "None does. The slope in (b) adjusts for severity, but keenness is a second confounder, and would make it overstate the benefit.")[question]>>

@@ -1,0 +1,99 @@
+title: Least squares, maximum likelihood and sigma
+topics: [simple-regression, mle-derivation]
+level: intermediate
+
+draw:
+  weights: sample(9:15, 1)
+  stretch: round(runif(1, 40, 80) + runif(1, 0.08, 0.2) * 50 * (1:weights) + rnorm(weights, 0, runif(1, 0.8, 2.4)), 1)
+  method: sample(1:3, 1)
+
+hidden: [method]
+
+steps:
+  spring: data.frame(load = 50 * (1:weights), length = stretch)
+  fit: lm(length ~ load, data = spring)
+  line: coef(fit)
+  rss: sum(residuals(fit)^2)
+  sigmas: sqrt(rss / c(weights, weights - 2))
+  method_text: c("reads the residual standard error from the summary of the fit in R", "minimises minus the log-likelihood numerically over all three parameters", "finds the sample standard deviation of the residuals with the sd function in R")[method]
+  relation: c("equal_ls", "equal_ml", "between")[method]
+
+statement: |
+  A technician hung $n = <<weights>>$ different loads from a spring. The file `spring-loads.csv` gives each `load` (g) and
+  the spring's `length` (mm); you will need software. The model is $y_i = \alpha + \beta x_i + \varepsilon_i$, where $y$ is
+  length, $x$ is load, and the errors are independent and normal with mean 0 and standard deviation $\sigma$.
+
+data:
+  spring-loads.csv: spring
+
+parts:
+  - ask: Find the least-squares estimates of $\alpha$ and $\beta$, in that order.
+    type: vector
+    answer: line
+    tolerance: {figures: 4}
+    mistakes:
+      - answer: coef(lm(load ~ length, data = spring))
+        says: You regressed load on length. The response goes on the left of the formula.
+    confirm: solve(crossprod(cbind(1, spring$load)), crossprod(cbind(1, spring$load), stretch))[, 1]
+  - ask: >-
+      Let $S$ be the sum of squared residuals about the fitted line. Write the log-likelihood at that line in terms of
+      $n$, $S$ and $\sigma$. Use natural logarithms; you may drop terms that do not involve $\sigma$.
+    type: formula
+    variables: {n: [5, 30], S: [2, 40], sigma: [0.5, 3]}
+    answer: -n * log(sigma) - S / (2 * sigma^2)
+    up_to: constant
+    in: [sigma]
+    mistakes:
+      - answer: -log(sigma) - S / (2 * sigma^2)
+        says: Each of the $n$ densities contributes a factor $1/\sigma$.
+      - answer: -n / 2 * log(sigma) - S / (2 * sigma^2)
+        says: The factor $n/2$ goes with $\log \sigma^2$, not with $\log \sigma$.
+    confirm: n * dnorm(sqrt(S / n), 0, sigma, log = TRUE) + n * log(2 * pi) / 2
+  - ask: >-
+      Give the maximum-likelihood estimate of $\sigma$, and then the usual least-squares estimate $s$, whose square is
+      unbiased for $\sigma^2$.
+    type: vector
+    answer: sigmas
+    unit: mm
+    points: 2
+    mistakes:
+      - answer: sqrt(rss / c(weights, weights - 1))
+        says: The line has two fitted coefficients, and each costs a degree of freedom.
+        credit: 0.5
+      - answer: rss / c(weights, weights - 2)
+        says: Those estimate the variance $\sigma^2$. Take square roots.
+      - answer: rev(sigmas)
+        says: They are the wrong way round. Maximum likelihood makes no allowance for the fitted coefficients.
+    confirm: c(optimize(function(s) -sum(dnorm(stretch, fitted(fit), s, log = TRUE)), c(0.05, 10), tol = 1e-9)$minimum, summary(fit)$sigma)
+  - ask: To estimate $\sigma$, a classmate <<method_text>>. What do they get?
+    type: choice
+    options:
+      equal_ml: The maximum-likelihood estimate.
+      equal_ls: The least-squares estimate $s$.
+      between: A value between the two estimates in (c).
+    answer: relation
+
+solution: |
+  **(a)** In R:
+
+  ```r
+  spring <- read.csv("spring-loads.csv")
+  fit <- lm(length ~ load, data = spring)
+  S <- sum(residuals(fit)^2)
+  sqrt(S / c(nrow(spring), nrow(spring) - 2))
+  ```
+
+  The line is $\hat y = <<line[1]>> + <<line[2]>> x$, with $S = <<rss>>$.
+
+  **(b)** Adding the logarithms of $n$ normal densities gives
+  $$\ell = -\frac{n}{2} \log 2\pi - n \log \sigma - \frac{S}{2\sigma^2}.$$
+  The line enters only through its sum of squares, so the least-squares line is also the maximum-likelihood line.
+
+  **(c)** Setting $d\ell / d\sigma = -n/\sigma + S/\sigma^3$ to zero gives $\hat\sigma = \sqrt{S/n} = <<sigmas[1]>>$. The
+  line was chosen to make the residuals small, so $S$ has mean $(n - 2)\sigma^2$ and not $n\sigma^2$. Least squares allows
+  for this with $s = \sqrt{S/(n - 2)} = <<sigmas[2]>>$, which is <<round(100 * (sigmas[2] / sigmas[1] - 1), 1)>>% larger.
+  The gap fades as $n$ grows.
+
+  **(d)** R's residual standard error divides $S$ by $n - 2$, and is $s$. Maximising the likelihood, by calculus or
+  numerically, divides by $n$. The function `sd` divides by $n - 1$, which falls between the two. So the classmate gets
+  <<sqrt(rss / (weights - c(2, 0, 1)[method]))>>.
