@@ -4,7 +4,7 @@ level: intermediate
 
 draw:
   speed: seq(40, 110, by = 10) + sample(-3:3, 8, replace = TRUE)
-  fuel: round(runif(1, 4.5, 6.5) + runif(1, 0.03, 0.05) * (speed - 40) + runif(1, 0, 0.0009) * (speed - 70)^2 + rnorm(8, 0, 0.35), 1)
+  fuel: round(runif(1, 4.5, 6.5) + runif(1, 0.03, 0.05) * (speed - 40) + runif(1, 0, 0.00065) * (speed - 70)^2 + rnorm(8, 0, 0.35), 1)
 
 steps:
   runs: data.frame(speed = speed, fuel = fuel)
