@@ -1,0 +1,93 @@
+title: When averaging does not help
+topics: [convergence, continuous-distributions]
+level: graduate
+
+draw:
+  depth: sample(15:60, 1)
+  margin: sample(round(0.3 * depth):round(0.8 * depth), 1)
+  count: sample(c(5, 7, 9), 1)
+  many: sample(seq(40, 200, 10), 1)
+  asked: sample(1:3, 1)
+
+hidden: [asked]
+
+steps:
+  one_side: 0.5 - atan(margin / depth) / pi
+  mean_misses: 2 * one_side
+  half: (count + 1) / 2
+  median_misses: 2 * sum(dbinom(half:count, count, one_side))
+  median_sd: pi * depth / (2 * sqrt(many))
+  estimator: c("mean", "median", "largest")[asked]
+  verdict: c("same", "zero", "one")[asked]
+
+statement: |
+  A radioactive source lies <<depth>> mm below a straight detector strip, under the unknown position $\theta$. The
+  positions $X_1, \dots, X_n$ at which particles hit the strip are independent Cauchy variables with location $\theta$ and
+  scale $s = <<depth>>$ mm. Their density and characteristic function are
+  $$f(x) = \frac{s}{\pi(s^2 + (x - \theta)^2)}, \qquad E(e^{itX}) = e^{i\theta t - s|t|}.$$
+
+parts:
+  - ask: >-
+      Let $\bar{X}$ be the mean of $n$ positions. Write the characteristic function of $\bar{X} - \theta$ at $t > 0$, in terms
+      of any of $t$, $s$ and $n$.
+    type: formula
+    variables: {t: [0.2, 1.2], s: [0.5, 2], n: [2, 6]}
+    answer: exp(-s * t)
+    mistakes:
+      - answer: exp(-n * s * t)
+        says: That is for the sum. Dividing a variable by $n$ divides the argument of its characteristic function by $n$.
+      - answer: exp(-s * t / n)
+        says: That is the factor from one position. There are $n$ independent factors.
+    confirm: integrate(function(z) 2 * dnorm(z) * exp(-(s * t / n / z)^2 / 2), 0, Inf)$value^n
+  - ask: Find the probability that the mean of <<count>> positions is more than <<margin>> mm from $\theta$.
+    type: probability
+    answer: mean_misses
+    mistakes:
+      - answer: 2 * pcauchy(-margin, 0, depth / sqrt(count))
+        says: The square-root law needs a finite variance. Identify the distribution from (a).
+      - answer: one_side
+        says: That is one tail. The mean can miss on either side.
+    confirm: 2 * integrate(function(x) dcauchy(x, 0, count * depth), count * margin, Inf)$value
+  - ask: >-
+      Find the exact probability that the **median** of <<count>> positions is more than <<margin>> mm from $\theta$. Consider
+      how many of the positions must lie beyond one of the two limits.
+    type: probability
+    answer: median_misses
+    points: 2
+    mistakes:
+      - answer: median_misses / 2
+        says: That is one tail. The median can miss on either side.
+      - answer: 1 - pbinom(half - 1, count, 2 * one_side)
+        says: A majority must lie beyond the same limit. Misses on opposite sides do not move the median together.
+    confirm: 1 - integrate(function(x) dbeta(pcauchy(x, 0, depth), half, half) * dcauchy(x, 0, depth), -margin, margin)$value
+  - ask: For large $n$, the median is approximately normal with variance $1/(4n f(\theta)^2)$. Find its approximate standard deviation when $n = <<many>>$.
+    answer: median_sd
+    unit: mm
+    mistakes:
+      - answer: median_sd^2
+        says: That is the variance.
+      - answer: depth / sqrt(many)
+        says: The scale of a Cauchy distribution is not a standard deviation. Use the height of the density.
+    confirm: grad(function(p) qcauchy(p, 0, depth), 0.5) * sqrt(0.25 / many)
+  - ask: As $n \to \infty$, what happens to the probability that the <<estimator>> of the $n$ positions is more than <<margin>> mm from $\theta$?
+    type: choice
+    options:
+      zero: It tends to 0.
+      same: It does not change.
+      one: It tends to 1.
+    answer: verdict
+
+solution: |
+  **(a)** $\bar{X} - \theta$ is the sum of $n$ independent terms $(X_i - \theta)/n$, so its characteristic function is
+  $(e^{-st/n})^n = e^{-st}$. The mean has exactly the same Cauchy distribution as a single position.
+
+  **(b)** Each tail holds $q = 1/2 - \arctan(<<margin>>/<<depth>>)/\pi = <<one_side>>$, so the probability is $2q = <<mean_misses>>$, whatever $n$ is.
+
+  **(c)** The median is above $\theta + <<margin>>$ when at least <<half>> of the <<count>> positions are. The lower side is symmetric, and both cannot happen:
+  $$2 \sum_{k=<<half>>}^{<<count>>} \binom{<<count>>}{k} q^k (1 - q)^{<<count>> - k} = <<median_misses>>.$$
+
+  **(d)** $f(\theta) = 1/(\pi s)$, so the standard deviation is $\pi s/(2\sqrt{n}) = <<median_sd>>$ mm.
+
+  **(e)** For the mean the probability never changes. The law of large numbers does not apply, because $E|X|$ is infinite.
+  For the median it tends to 0: the share of positions beyond each limit tends to $q < 1/2$, so the median converges in probability
+  to $\theta$. For the largest position it tends to 1, since $P(\max X_i \le \theta + <<margin>>) = (1 - q)^n \to 0$.

@@ -1,0 +1,84 @@
+title: What a mean and a variance guarantee
+topics: [inequalities]
+level: intermediate
+
+draw:
+  centre: sample(seq(400, 900, 10), 1)
+  spread: sample(15:60, 1)
+  margin: round(spread * runif(1, 1.4, 2.9))
+  within: sample(8:14, 1)
+  risk: sample(c(2, 4, 5, 8, 10), 1) / 100
+  claimed: round((spread / margin)^2 * sample(c(runif(1, 0.4, 0.85), runif(1, 1.15, 1.5)), 1), 2)
+
+steps:
+  k: margin / spread
+  bound: 1 / k^2
+  if_normal: 2 * (1 - pnorm(k))
+  exact_size: spread^2 / (risk * within^2)
+  size: ceiling(round(exact_size, 8))
+  verdict: if (claimed > bound) "impossible" else "possible"
+  worst_case: function(variance, distance) uniroot(function(p) sum(c(p / 2, 1 - p, p / 2) * c(-distance, 0, distance)^2) - variance, c(0, 100), tol = 1e-13)$root
+
+statement: |
+  The weight $X$ of a parcel at a sorting office has mean <<centre>> g and standard deviation <<spread>> g. Nothing else is
+  known about its distribution. A parcel is sorted by hand if its weight differs from the mean by <<margin>> g or more.
+
+parts:
+  - ask: What upper bound does Chebyshev's inequality give for the probability that a parcel is sorted by hand?
+    type: probability
+    answer: bound
+    mistakes:
+      - answer: 1 - bound
+        says: That is a lower bound for the probability of being within the limits.
+      - answer: 1 / k
+        says: The inequality compares the variance with the squared distance.
+    confirm: worst_case(spread^2, margin)
+  - ask: What would the probability be if the weights were normal?
+    type: probability
+    answer: if_normal
+    tolerance: {decimals: 4}
+    mistakes:
+      - answer: if_normal / 2
+        says: That is one tail. Light parcels are sorted by hand too.
+    confirm: 1 - integrate(function(x) dnorm(x, centre, spread), centre - margin, centre + margin)$value
+  - ask: >-
+      Let $\bar{X}$ be the mean of $n$ independent weights, each with mean $\mu$ and standard deviation $\sigma$. Write
+      Chebyshev's upper bound for $P(|\bar{X} - \mu| \ge d)$ in terms of $\sigma$, $n$ and $d$.
+    type: formula
+    variables: {sigma: [2, 6], n: [10, 50], d: [2, 5]}
+    answer: sigma^2 / (n * d^2)
+    mistakes:
+      - answer: sigma^2 / d^2
+        says: That is the bound for one parcel. A mean has a smaller variance.
+      - answer: sigma^2 / (n^2 * d^2)
+        says: The variance of the sum grows with $n$ before it is divided by $n^2$.
+    confirm: worst_case(n * sigma^2, n * d)
+  - ask: Find the smallest $n$ for which this bound guarantees that $P(|\bar{X} - <<centre>>| \ge <<within>>) \le <<risk>>$.
+    type: integer
+    answer: size
+    unit: parcels
+    mistakes:
+      - answer: ceiling((qnorm(1 - risk / 2) * spread / within)^2)
+        says: That relies on a normal approximation, which is not a guarantee.
+    confirm: ceiling(uniroot(function(n) spread^2 / n - risk * within^2, c(1, 20000), tol = 1e-10)$root - 1e-6)
+  - ask: A manager says that in the long run <<percent(claimed)>> of parcels are sorted by hand. Could that be true, given the mean and standard deviation?
+    type: choice
+    options:
+      possible: Yes. Some distribution with this mean and standard deviation gives that share.
+      impossible: No. No distribution with this mean and standard deviation gives that share.
+    answer: verdict
+
+solution: |
+  **(a)** The limit is $k = <<margin>>/<<spread>> = <<k>>$ standard deviations from the mean, so
+  $P(|X - \mu| \ge k\sigma) \le 1/k^2 = <<bound>>$.
+
+  **(b)** For a normal distribution it is $2(1 - \Phi(<<k>>)) = <<if_normal>>$. The bound is much larger because it must hold for every distribution.
+
+  **(c)** $\bar{X}$ has mean $\mu$ and variance $\sigma^2/n$, so the bound is $\sigma^2/(nd^2)$. It tends to 0 as $n$ grows, which
+  proves the weak law of large numbers when the variance is finite.
+
+  **(d)** We need $n \ge <<spread>>^2/(<<risk>> \times <<within>>^2) = <<round(exact_size, 3)>>$, so $n = <<size>>$.
+
+  **(e)** No share above <<bound>> is possible. Any share up to it is: put that share, split equally, at two weights the same distance
+  either side of the mean, and the rest at the mean. To get the right variance, the distance must be at least <<margin>> g.
+  So a share of <<claimed>> is <<verdict>>.

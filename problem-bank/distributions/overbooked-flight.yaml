@@ -1,0 +1,88 @@
+title: Overbooking an island flight
+topics: [discrete-distributions]
+level: intro
+
+draw:
+  seats: sample(18:48, 1)
+  sold: seats + sample(2:4, 1)
+  miss: sample(5:14, 1) / 100
+  fare: sample(seq(60, 150, 5), 1)
+  penalty: sample(seq(200, 900, 25), 1)
+
+steps:
+  extra: sold - seats
+  spread: sqrt(sold * miss * (1 - miss))
+  exactly_full: dbinom(extra, sold, miss)
+  absent: 0:(extra - 1)
+  chances: dbinom(absent, sold, miss)
+  too_many: sum(chances)
+  bumped: sum((extra - absent) * chances)
+  cost: penalty * bumped
+  income: extra * fare
+  verdict: if (income > cost) "gains" else "loses"
+  arrivals: Reduce(function(p, i) c(p * miss, 0) + c(0, p * (1 - miss)), 1:sold, 1)
+
+require:
+  - too_many > 0.03
+  - abs(income / cost - 1) > 0.05
+
+statement: |
+  An aircraft on an island route has <<seats>> seats, and the airline sells <<sold>> tickets for each flight. Each
+  ticket holder fails to turn up with probability <<miss>>, independently of the others. Let $X$ be the number who fail
+  to turn up for one flight. Use the exact distribution of $X$, not an approximation.
+
+parts:
+  - ask: Find the standard deviation of $X$.
+    answer: spread
+    mistakes:
+      - answer: sold * miss * (1 - miss)
+        says: That is the variance.
+    confirm: sqrt(sum((sold:0 - sum(sold:0 * arrivals))^2 * arrivals))
+  - ask: Find the probability that exactly <<seats>> ticket holders turn up.
+    type: probability
+    answer: exactly_full
+    mistakes:
+      - answer: miss^extra * (1 - miss)^seats
+        says: That is the chance for one particular set of absentees. Count the possible sets.
+    confirm: arrivals[seats + 1]
+  - ask: Find the probability that more ticket holders turn up than there are seats.
+    type: probability
+    answer: too_many
+    mistakes:
+      - answer: too_many + exactly_full
+        says: That includes the flights that are exactly full, on which everyone has a seat.
+    confirm: sum(arrivals[0:sold > seats])
+  - ask: The airline pays £<<penalty>> to each ticket holder who turns up and finds no seat. Find its expected payment per flight.
+    answer: cost
+    unit: pounds
+    points: 2
+    mistakes:
+      - answer: penalty * too_many
+        says: More than one passenger may be left behind. Weight each probability by the number left.
+    confirm: penalty * sum(pmax(0:sold - seats, 0) * arrivals)
+  - ask: >-
+      Every ticket brings in £<<fare>>, which is never refunded. Counting only fares and these payments, how does selling
+      <<sold>> tickets compare with selling <<seats>>?
+    type: choice
+    options:
+      gains: It earns more on average, as the extra fares exceed the expected payment.
+      loses: It earns less on average, as the expected payment exceeds the extra fares.
+    answer: verdict
+
+solution: |
+  **(a)** $X$ counts the absentees among <<sold>> independent ticket holders, so it is binomial with $n = <<sold>>$ and
+  $p = <<miss>>$. Its standard deviation is $\sqrt{np(1 - p)} = <<spread>>$.
+
+  **(b)** Exactly <<seats>> turn up when $X = <<extra>>$:
+  $$P(X = <<extra>>) = \binom{<<sold>>}{<<extra>>} \times <<miss>>^{<<extra>>} \times <<1 - miss>>^{<<seats>>} = <<exactly_full>>.$$
+
+  **(c)** There are too few seats when $X < <<extra>>$. The same formula gives these probabilities, whose sum is <<too_many>>.
+
+  <<data.frame(Absent = absent, "Left behind" = extra - absent, Probability = signif(chances, 5), check.names = FALSE)>>
+
+  **(d)** Multiply each number left behind by its probability and add: on average <<bumped>> passengers are left behind.
+  The expected payment is $<<penalty>> \times <<bumped>> = <<cost>>$ pounds.
+
+  **(e)** The <<extra>> extra tickets bring in £<<income>> on every flight, against an expected payment of
+  £<<round(cost, 2)>>, so on average the airline <<verdict>> by overbooking. Independence matters here: passengers who
+  travel together tend to miss a flight together, which makes $X$ more variable.
