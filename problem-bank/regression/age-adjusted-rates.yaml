@@ -31,6 +31,7 @@ require:
   - sum(reversed) == 1
   - all(rates[, healthy] < rates[, young]) && all(rates[, young] < rates[, worst])
   - crude[healthy] > crude[young] + 0.3
+  - crude[young] < adjusted[young] && all(crude[-young] > adjusted[-young])
 
 statement: |
   A health authority compares last year's deaths in three towns.

@@ -97,6 +97,6 @@ solution: |
   $k = \exp(<<b[3]>> / <<-b[2]>>) = <<1 + offset_percent / 100>>$, a rise of <<round(offset_percent, 2)>>%.
 
   **(d)** Revenue is multiplied by $<<price_ratio>> \times <<price_ratio^b[2]>> = <<revenue_ratio>>$, so it
-  <<if (revenue_ratio > 1) "rises" else "falls">> while sales <<if (sales_percent > 0) "rise" else "fall">>. The coefficient
+  <<if (revenue_ratio > 1) "rises" else "falls">>. By (b), <<if (sales_percent > 0) "more" else "fewer">> packs are sold. The coefficient
   of log price is the *elasticity*. Its size here is
   <<if (b[2] < -1) "above 1, so revenue moves with sales" else "below 1, so revenue moves with the price">>.

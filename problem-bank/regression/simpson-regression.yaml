@@ -20,7 +20,7 @@ steps:
   between: cov(mean_x, mean_y) / var(mean_x)
   dx: hours - rep(mean_x, each = each)
   share: sum(dx^2) / sum((hours - mean(hours))^2)
-  question_text: c("how predicted mobility differs per hour between two patients whose injuries are not known", "how predicted mobility differs per hour between two patients whose injuries are equally severe", "how a severity group's mean mobility differs with its mean hours", "how much one more hour would help, if within each severity group the keener patients both attend more and recover better anyway")[question]
+  question_text: c("how predicted mobility differs per hour between two patients whose injuries are not known", "how predicted mobility differs per hour between two patients whose injuries are equally severe", "how the mean mobility of a severity group differs with its mean hours", "how much one more hour would help, if within each severity group the keener patients both attend more and recover better anyway")[question]
   suited: c("pooled", "within", "between", "none")[question]
 
 require:

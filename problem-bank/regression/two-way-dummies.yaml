@@ -93,5 +93,5 @@ solution: |
   <<two_way>>, which rests only on fares rising more in some towns than in others. A fare that is 10p higher then goes with
   about <<round(-two_way / 10, 1)>> fewer trips per resident in a year.
 
-  **(d)** The two sets of dummies can reproduce any variable that is a town's constant plus a year's constant.
-  <<c("Distance from the coast is constant within a town, so the town dummies absorb it.", "A national price is the same for every town in a year, so the year dummies absorb it.", "The station's age is the current year minus its opening year, so the two sets together absorb it.", "Roadworks vary from year to year differently in different towns, so some variation is left from which to estimate a coefficient.")[extra]>>
+  **(d)** The two sets of dummies can reproduce any variable that is a constant for the town plus a constant for the year.
+  <<c("Distance from the coast is constant within a town, so the town dummies absorb it.", "A national price is the same for every town in a year, so the year dummies absorb it.", "The age of a station is the current year minus its opening year, so the two sets together absorb it.", "Roadworks vary from year to year differently in different towns, so some variation is left from which to estimate a coefficient.")[extra]>>
