@@ -66,6 +66,10 @@ parts:
     type: vector
     answer: quartiles
     tolerance: {decimals: 1}
+    mistakes:
+      - answer: sorted[c(3, 6, 9)]
+        says: You left the median out of the two halves. This question's rule includes it.
+        credit: 0.5
     confirm: quantile(minutes, c(0.25, 0.5, 0.75), names = FALSE)
   - ask: >-
       The upper whisker ends at the largest time that is at most 1.5 interquartile ranges above the upper quartile. Where does it end for Office A?

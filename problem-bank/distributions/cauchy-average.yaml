@@ -29,7 +29,7 @@ statement: |
 parts:
   - ask: >-
       Let $\bar{X}$ be the mean of $n$ positions. Write the characteristic function of $\bar{X} - \theta$ at $t > 0$, in terms
-      of any of $t$, $s$ and $n$.
+      of any of $t$, $s$ and $n$. Keep $s$ as a symbol.
     type: formula
     variables: {t: [0.2, 1.2], s: [0.5, 2], n: [2, 6]}
     answer: exp(-s * t)
@@ -79,7 +79,7 @@ parts:
 
 solution: |
   **(a)** $\bar{X} - \theta$ is the sum of $n$ independent terms $(X_i - \theta)/n$, so its characteristic function is
-  $(e^{-st/n})^n = e^{-st}$. The mean has exactly the same Cauchy distribution as a single position.
+  $(e^{-st/n})^n = e^{-st}$ for $t > 0$, and $e^{-s|t|}$ in general. The mean has exactly the same Cauchy distribution as a single position.
 
   **(b)** Each tail holds $q = 1/2 - \arctan(<<margin>>/<<depth>>)/\pi = <<one_side>>$, so the probability is $2q = <<mean_misses>>$, whatever $n$ is.
 

@@ -21,7 +21,7 @@ steps:
   radius: spread * sqrt(critical)
   lopsided: 1 - 2 * atan(multiple) / pi
   asked_words: >-
-    c("the sum of the squares of all of them, each first divided by the standard deviation", "the sum of all of them, divided by the standard deviation of that sum", "the last of them, divided by the square root of the mean of the squares of the others", "the last of them, divided by the absolute value of the first")[asked]
+    c("the sum of the squares of their z-scores (each error over the true standard deviation)", "the ratio of their sum to the true standard deviation of that sum", "the ratio of the last of them to the square root of the mean of the squares of the others", "the ratio of the last of them to the absolute value of the first")[asked]
   verdict: c("chisq", "normal", "t", "cauchy")[asked]
 
 statement: |

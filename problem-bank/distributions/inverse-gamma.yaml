@@ -5,7 +5,7 @@ level: intermediate
 draw:
   shape: sample(3:9, 1)
   rate: sample(6:60, 1)
-  limit: signif(rate / qgamma(runif(1, 0.08, 0.6), shape), 2)
+  limit: signif(rate / qgamma(runif(1, 0.03, 0.25), shape), 2)
   asked: sample(1:3, 1)
 
 hidden: [asked]

@@ -3,13 +3,13 @@ topics: [inequalities]
 level: intermediate
 
 draw:
-  distance: sample(12:45, 1)
+  distance: sample(20:48, 1)
   speeds: c(sample(15:30, 1), sample(40:55, 1), sample(65:90, 1))
   slow: sample(2:6, 1) / 20
   fast: sample(4:9, 1) / 20
   chances: round(c(slow, 1 - slow - fast, fast), 2)
-  fuel_mean: sample(20:45, 1) / 10
-  fuel_sd: sample(4:9, 1) / 10
+  fuel_mean: round(distance * runif(1, 0.09, 0.14), 1)
+  fuel_sd: round(fuel_mean * runif(1, 0.15, 0.25), 1)
   asked: sample(1:6, 1)
 
 hidden: [asked]

@@ -3,11 +3,11 @@ topics: [discrete-distributions]
 level: intro
 
 draw:
-  seats: sample(18:48, 1)
+  seats: sample(24:50, 1)
   sold: seats + sample(2:4, 1)
-  miss: sample(5:14, 1) / 100
-  fare: sample(seq(60, 150, 5), 1)
-  penalty: sample(seq(200, 900, 25), 1)
+  miss: sample(7:15, 1) / 100
+  fare: sample(seq(40, 100, 5), 1)
+  penalty: sample(seq(400, 1200, 25), 1)
 
 steps:
   extra: sold - seats
@@ -24,6 +24,7 @@ steps:
 
 require:
   - too_many > 0.03
+  - too_many < 0.65
   - abs(income / cost - 1) > 0.05
 
 statement: |

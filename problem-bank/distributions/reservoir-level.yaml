@@ -5,7 +5,7 @@ level: intermediate
 draw:
   first: sample(2:9, 1)
   second: sample(2:5, 1)
-  cut_off: round(qbeta(runif(1, 0.04, 0.4), first, second), 2)
+  cut_off: round(qbeta(runif(1, 0.04, 0.3), first, second), 2)
   asked: sample(1:2, 1)
 
 hidden: [asked]
@@ -58,14 +58,14 @@ parts:
         says: That is the mean. Set the derivative of the log density to 0.
     confirm: optimize(function(x) log(kernel(x)), c(0.01, 0.99), maximum = TRUE, tol = 1e-9)$maximum
   - ask: >-
-      Find the probability of rationing. You may use software, or the fact that $X$ is distributed as the $a$th smallest of
+      Find the probability of rationing. You may use software, or the fact that $X$ is distributed as the $a$-th smallest of
       $a + b - 1$ independent uniform numbers between 0 and 1.
     type: probability
     answer: low
     points: 2
     mistakes:
       - answer: dbinom(first, size - 1, cut_off)
-        says: The $a$th smallest number is below the limit when at least $a$ of the numbers are, not exactly $a$.
+        says: The $a$-th smallest number is below the limit when at least $a$ of the numbers are, not exactly $a$.
       - answer: 1 - low
         says: That is the probability of a year without rationing.
     confirm: integrate(kernel, 0, cut_off)$value / integrate(kernel, 0, 1)$value

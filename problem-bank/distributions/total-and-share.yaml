@@ -54,7 +54,8 @@ parts:
     answer: below
     mistakes:
       - answer: if (first == second) 1 - share else share * first / (share * first + (1 - share) * second)
-        says: Check which way round the terms go. Each rate is the reciprocal of its mean, and the event is a small share for diagnosis.
+        says: >-
+          <<if (first == second) "That is the chance of a share above the limit." else "You used the means as rates. Each rate is the reciprocal of its mean.">>
     confirm: integrate(function(y) dexp(y, 1 / second) * pexp(y * share / (1 - share), 1 / first), 0, Inf)$value
   - ask: With these means, you learn that a job took more than <<total>> minutes in all. What does that tell you about $U$?
     type: choice

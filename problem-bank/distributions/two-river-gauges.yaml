@@ -105,5 +105,6 @@ solution: |
   **(d)** $z = (<<alarm>> - <<given_mean>>)/\sqrt{<<given_var>>} = <<z_alarm>>$, and $1 - \Phi(z) = <<flood>>$. Without the
   reading, the probability would be <<signif(1 - pnorm(alarm, mean_y, sqrt(var_y)), 2)>>.
 
-  **(e)** $\operatorname{Cov}(R, X) = <<covariance>> - \frac{<<top>>}{<<bottom>>} \times <<var_x>> = <<round(covariance - top * var_x / bottom, 1)>>$.
+  **(e)** $\operatorname{Cov}(R, X) = <<covariance>> - \frac{<<top>>}{<<bottom>>} \times <<var_x>> = <<round(covariance - top * var_x / bottom, 1)>>$, so they are
+  <<c("independent", "negatively correlated", "positively correlated")[asked]>>.
   The covariance of $Y - cX$ with $X$ is 0 only when $c$ is the slope in (c). Because the two are jointly normal, they are then independent as well as uncorrelated.
