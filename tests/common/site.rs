@@ -1,0 +1,104 @@
+//! A running `probset serve` on a free port of the loopback address, and a plain HTTP client for it.
+
+// Each test target uses its own share of this.
+#![allow(dead_code)]
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStdout, Stdio};
+
+use crate::course::Course;
+
+pub struct Server {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    /// Such as `127.0.0.1:40123`.
+    pub address: String,
+    printed: String,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Response {
+    pub status: u16,
+    pub headers: Vec<String>,
+    pub body: String,
+}
+
+pub struct Client(BufReader<TcpStream>);
+
+impl Server {
+    pub fn start(course: &Course, arguments: &str) -> Self {
+        let mut command = course.command(format!("serve --port 0 {arguments}").trim());
+        let log = std::fs::File::create(course.path("site.log")).unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let (mut output, mut printed) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        while !printed.contains("Serving") {
+            assert!(output.read_line(&mut printed).unwrap() > 0, "{}", course.read("site.log"));
+        }
+        let address = printed.split("http://").nth(1).unwrap().split(' ').next().unwrap().to_owned();
+        Self { child, output, address, printed }
+    }
+
+    pub fn client(&self) -> Client {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_nodelay(true).unwrap();
+        Client(BufReader::new(stream))
+    }
+
+    pub fn get(&self, path: &str) -> Response {
+        self.client().get(path)
+    }
+
+    pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Response {
+        self.client().post(path, fields).unwrap()
+    }
+
+    /// Kills it without warning, and gives all that it wrote to standard output.
+    pub fn kill(&mut self) -> String {
+        let _ = self.child.kill();
+        self.child.wait().unwrap();
+        self.output.read_to_string(&mut self.printed).unwrap();
+        self.printed.clone()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Client {
+    pub fn get(&mut self, path: &str) -> Response {
+        self.send("GET", path, "").unwrap()
+    }
+
+    /// `None` if the connection broke.
+    pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> Option<Response> {
+        self.send("POST", path, &form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish())
+    }
+
+    fn send(&mut self, method: &str, path: &str, body: &str) -> Option<Response> {
+        let kind = "Content-Type: application/x-www-form-urlencoded";
+        let request = format!("{method} {path} HTTP/1.1\r\nHost: site\r\n{kind}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        self.0.get_mut().write_all(request.as_bytes()).ok()?;
+        let lines = self.0.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+        let headers: Vec<String> = lines.filter(|line| !line.starts_with("date:")).collect();
+        let mut body = vec![0; headers.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())?];
+        self.0.read_exact(&mut body).ok()?;
+        Some(Response { status: headers[0].split(' ').nth(1)?.parse().ok()?, headers, body: String::from_utf8(body).ok()? })
+    }
+}
+
+fn path_of(link: &str) -> String {
+    format!("/{}", link.trim().splitn(4, '/').last().unwrap())
+}
+
+/// The path of each student's link, in the order of the roster.
+pub fn links(course: &Course) -> Vec<String> {
+    course.table("out/hw/private/links.csv").iter().map(|row| path_of(&row["link"])).collect()
+}
+
+pub fn instructor_link(course: &Course) -> String {
+    path_of(&course.read("out/hw/private/instructor-link.txt"))
+}

@@ -1,0 +1,34 @@
+use crate::PROBLEM;
+use crate::course::*;
+
+#[test]
+fn practice_names_the_mistake_gives_another_try_and_then_the_solution() {
+    let course = Course::new(&[PROBLEM], 0, "");
+    let mut command = assert_cmd::Command::from_std(course.command("practice own1"));
+    let output = command.write_stdin("116\nno idea\n7.25\n1\n2\n\n\n7.25\nquit\n").assert().success();
+    let mut rest = text(&output.get_output().stdout);
+    let expected = [
+        "x = 29", "numbers.csv", "You multiplied.", "could not be read", "Correct.", "Try again:", "The answer is 14.5",
+        "The answer is B", "Telltale working gives 7.25", "Doubling", "You earned 2 of 4 points",
+    ];
+    for words in expected {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("{words} does not follow in {rest}")).1.to_owned();
+    }
+}
+
+#[test]
+fn a_twins_answers_earn_nothing_on_the_real_sheet() {
+    let few = "title: Few\ndraw: {x: 'sample(2:4, 1)'}\nstatement: <<x>>\nparts: [{ask: A, answer: x^2}]\nsolution: Squared is <<x^2>>.\n";
+    let formula = "title: F\nstatement: S\nparts: [{ask: A, type: formula, variables: {u: [1, 2]}, answer: u^3}]\nsolution: Cubed.\n";
+    let course = Course::new(&[few, formula], 12, SEED);
+    course.generate();
+    course.ok("twin hw.yaml --format md");
+    for student in ids(12) {
+        let solutions = course.read(&format!("out/hw/practice/{student}/hw-practice-solutions.md"));
+        assert!(solutions.contains("withheld") && !solutions.contains("Cubed") && !solutions.contains("^3"));
+        let answer = solutions.split("Squared is ").nth(1).unwrap().split('.').next().unwrap();
+        course.submit(&student, [("1a", answer)]);
+    }
+    course.grade();
+    assert!(course.table("out/hw/results/answers.csv").iter().all(|row| ["wrong", "blank"].contains(&&*row["verdict"])));
+}
