@@ -15,18 +15,26 @@ const CONNECTIONS: usize = 50;
 const PARTS_EACH: usize = 10;
 
 fn main() {
-    let ids: Vec<String> = probset::problem::Bank::built_in().ids().into_iter().step_by(12).take(10).collect();
+    let ids: Vec<String> =
+        probset::problem::Bank::built_in().ids().into_iter().step_by(12).take(10).collect();
     let course = Course::new(&ids.iter().map(String::as_str).collect::<Vec<_>>(), STUDENTS, "");
     course.generate();
     let (mut server, keys) = (Server::start(&course, "hw.yaml"), course.keys());
-    let students: Vec<(String, &Row)> = site::links(&course).into_iter().zip(course::ids(STUDENTS).iter().map(|id| &keys[id])).collect();
+    let students: Vec<(String, &Row)> =
+        site::links(&course).into_iter().zip(course::ids(STUDENTS).iter().map(|id| &keys[id])).collect();
 
     println!("| Load | A second | 99th percentile, ms |\n|---|---|---|");
     for (skip, name) in [(0, "Saved checks"), (PARTS_EACH, "Saved checks, each followed by the whole page")] {
         let start = Instant::now();
         let mut times: Vec<f64> = std::thread::scope(|scope| {
-            let groups = students.chunks(STUDENTS / CONNECTIONS).map(|group| scope.spawn(|| check(&server, group, skip)));
-            groups.collect::<Vec<_>>().into_iter().flat_map(|thread| thread.join().expect("every check is accepted")).collect()
+            let groups = students
+                .chunks(STUDENTS / CONNECTIONS)
+                .map(|group| scope.spawn(|| check(&server, group, skip)));
+            groups
+                .collect::<Vec<_>>()
+                .into_iter()
+                .flat_map(|thread| thread.join().expect("every check is accepted"))
+                .collect()
         });
         let rate = times.len() as f64 / start.elapsed().as_secs_f64();
         times.sort_by(f64::total_cmp);
@@ -34,7 +42,8 @@ fn main() {
     }
     server.kill();
     course.grade();
-    let kept = course.table("out/hw/results/answers.csv").iter().filter(|row| row["verdict"] == "correct").count();
+    let kept =
+        course.table("out/hw/results/answers.csv").iter().filter(|row| row["verdict"] == "correct").count();
     println!("\nAfter killing the site, {kept} of {} answers were graded.", 2 * STUDENTS * PARTS_EACH);
     assert_eq!(kept, 2 * STUDENTS * PARTS_EACH);
 }
@@ -45,7 +54,10 @@ fn check(server: &Server, students: &[(String, &Row)], skip: usize) -> Vec<f64> 
     for (link, key) in students {
         for (part, answer) in key.iter().skip(skip).take(PARTS_EACH) {
             let start = Instant::now();
-            assert_eq!(client.post(link, &[(part, answer), ("check", part)]).map(|reply| reply.status), Some(303));
+            assert_eq!(
+                client.post(link, &[(part, answer), ("check", part)]).map(|reply| reply.status),
+                Some(303)
+            );
             assert!(skip == 0 || client.get(link).status == 200);
             times.push(start.elapsed().as_secs_f64());
         }

@@ -96,6 +96,7 @@ impl Printer {
         let mut context = Values { format: Format::Html, attachments: Attachments::default() }
             .sheet(sheet, worked, self.paper);
         context.insert("page", page);
+        context.insert("layout", template);
         self.layouts.render(template, &context)
     }
 

@@ -77,7 +77,7 @@ impl Practice {
             let state = json!({ "typed": graded.typed, "ticked": ticked(key.question(), &graded.typed), "locked": false, "mark": shown });
             Ok((label.to_string(), state))
         });
-        let page = json!({ "problem": id, "seed": seed, "fresh": link(id), "parts": parts.collect::<Result<BTreeMap<_, _>>>()? });
+        let page = json!({ "problem": id, "seed": seed, "fresh": link(id), "data_link": format!("{}&seed={seed}&file=", link(id)), "parts": parts.collect::<Result<BTreeMap<_, _>>>()? });
         let worked = fields.get("solution").map(|_| &solutions.problems[..]);
         printer.worksheet("site-practice.html", &solutions.sheet, worked, &page).map(Reply::Page)
     }

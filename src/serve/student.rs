@@ -42,7 +42,7 @@ pub fn page(printer: &Printer, desk: &Desk, seat: &Seat, token: &str) -> Result<
     let parts = seat.homework.parts().map(|(label, key)| {
         (label.to_string(), state(seat, key.question(), &saved.remove(&label).unwrap_or_default(), phase))
     });
-    let page = json!({ "token": token, "open": phase == Phase::Open, "saved": count, "parts": parts.collect::<BTreeMap<_, _>>() });
+    let page = json!({ "token": token, "data_link": format!("{token}/"), "open": phase == Phase::Open, "saved": count, "parts": parts.collect::<BTreeMap<_, _>>() });
     let set = &seat.class.set;
     let mut sheet = set.sheet(&seat.enrolment().student, &seat.homework)?;
     sheet.due = seat.due();

@@ -75,18 +75,30 @@ impl Client {
 
     /// `None` if the connection broke.
     pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> Option<Response> {
-        self.send("POST", path, &form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish())
+        self.send(
+            "POST",
+            path,
+            &form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish(),
+        )
     }
 
     fn send(&mut self, method: &str, path: &str, body: &str) -> Option<Response> {
         let kind = "Content-Type: application/x-www-form-urlencoded";
-        let request = format!("{method} {path} HTTP/1.1\r\nHost: site\r\n{kind}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nHost: site\r\n{kind}\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
         self.0.get_mut().write_all(request.as_bytes()).ok()?;
         let lines = self.0.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
         let headers: Vec<String> = lines.filter(|line| !line.starts_with("date:")).collect();
-        let mut body = vec![0; headers.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())?];
+        let mut body =
+            vec![0; headers.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())?];
         self.0.read_exact(&mut body).ok()?;
-        Some(Response { status: headers[0].split(' ').nth(1)?.parse().ok()?, headers, body: String::from_utf8(body).ok()? })
+        Some(Response {
+            status: headers[0].split(' ').nth(1)?.parse().ok()?,
+            headers,
+            body: String::from_utf8(body).ok()?,
+        })
     }
 }
 

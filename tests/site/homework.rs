@@ -20,7 +20,11 @@ fn only_a_new_readable_answer_spends_an_attempt() {
     check(&server, &links[0], "1a", "1");
     assert!(check(&server, &links[0], "1a", "2").contains(&verdict("2", "wrong")));
     let page = check(&server, &links[0], "1a", "7.25");
-    assert!(page.contains(&verdict("2", "wrong")) && page.contains("No checks left") && page.contains("value=\"7.25\""));
+    assert!(
+        page.contains(&verdict("2", "wrong"))
+            && page.contains("No checks left")
+            && page.contains("value=\"7.25\"")
+    );
 }
 
 #[test]
@@ -30,7 +34,10 @@ fn saved_answers_are_graded_and_a_checked_choice_stands() {
     assert!(check(&server, &links[1], "1c", "A").contains(&verdict("A", "wrong")));
     server.post(&links[1], &[("1c", "B"), ("1a", "7.25")]);
     let grades = course.grade();
-    assert_eq!([&grades["s1"]["score"], &grades["s2"]["score"], &grades["s3"]["status"]], ["3", "1", "missing"]);
+    assert_eq!(
+        [&grades["s1"]["score"], &grades["s2"]["score"], &grades["s3"]["status"]],
+        ["3", "1", "missing"]
+    );
     course.submit("s1", [("1a", "3")]);
     assert_eq!(course.grade()["s1"]["status"], "attention");
 }
@@ -84,5 +91,7 @@ fn links_last_through_restarts_and_follow_the_roster() {
     drop(server);
     let server = Server::start(&course, "hw.yaml --url https://stats.example.edu/");
     assert_eq!(server.get(&before[0]).status, 200);
-    assert!(course.read("out/hw/private/links.csv").contains(&format!("https://stats.example.edu{}", before[0])));
+    assert!(
+        course.read("out/hw/private/links.csv").contains(&format!("https://stats.example.edu{}", before[0]))
+    );
 }

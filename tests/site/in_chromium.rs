@@ -33,10 +33,10 @@ fn a_students_whole_path_and_the_instructors_page() {
     browser.type_into("[name='1a']", &format!("29/4{ENTER}"));
     shows(&browser, "#part-1a", "read as 7.25");
     shows(&browser, "#part-1a", "3 left");
-    browser.type_into("[name='1b']", "15");
+    browser.type_into("[name='1b']", "19");
     browser.click("[name='1c'][value=B]");
     browser.click("[name=check][value='1b']");
-    shows(&browser, "#part-1b", "15 was wrong");
+    shows(&browser, "#part-1b", "19 was wrong");
     browser.click("[name=check][value='1c']");
     shows(&browser, "#part-1c", "B was right");
     fits_the_screen(&browser);
@@ -71,7 +71,8 @@ fn the_practice_site_marks_as_one_goes() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_self_check_page_names_mistakes_and_checks_choices_and_intervals() {
-    let course = Course::new(&[&PROBLEM.replace("answer: half}", "type: interval, answer: 'c(half, Inf)'}")], 1, "");
+    let course =
+        Course::new(&[&PROBLEM.replace("answer: half}", "type: interval, answer: 'c(half, Inf)'}")], 1, "");
     course.generate();
     course.ok("publish hw.yaml");
     let browser = Browser::start();
@@ -92,13 +93,22 @@ fn the_self_check_page_names_mistakes_and_checks_choices_and_intervals() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_self_check_page_agrees_with_the_marker() {
-    let (browser, plain) = (Browser::start(), regex::Regex::new(r"^-?\d*\.?\d+(%|/[1-9]\d*|[eE]-?\d\d?)?$").unwrap());
-    let cases: Vec<Vec<&str>> = include_str!("../cases/answers.tsv").lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    let (browser, plain) =
+        (Browser::start(), regex::Regex::new(r"^-?\d*\.?\d+(%|/[1-9]\d*|[eE]-?\d\d?)?$").unwrap());
+    let cases: Vec<Vec<&str>> =
+        include_str!("../cases/answers.tsv").lines().skip(1).map(|line| line.split('\t').collect()).collect();
     let mut judged = 0;
-    for group in cases.chunk_by(|a, b| a[..4] == b[..4]).filter(|group| !["vector", "matrix"].contains(&group[0][0])) {
+    for group in
+        cases.chunk_by(|a, b| a[..4] == b[..4]).filter(|group| !["vector", "matrix"].contains(&group[0][0]))
+    {
         let [kind, key, tolerance, mark, ..] = group[0][..] else { unreachable!() };
-        let tolerance = tolerance.split_once(' ').map(|(name, size)| format!(", tolerance: {{{name}: {size}}}")).unwrap_or_default();
-        let problem = format!("title: T\nstatement: S\nparts: [{{ask: A, type: {kind}, answer: '{key}'{tolerance}}}]\n");
+        let tolerance = tolerance
+            .split_once(' ')
+            .map(|(name, size)| format!(", tolerance: {{{name}: {size}}}"))
+            .unwrap_or_default();
+        let problem = format!(
+            "title: T\nstatement: S\nparts: [{{ask: A, type: {kind}, answer: '{key}'{tolerance}}}]\n"
+        );
         let course = Course::new(&[&problem], 1, &format!("decimal_mark: {mark}"));
         course.generate();
         course.ok("publish hw.yaml");
@@ -113,7 +123,10 @@ fn the_self_check_page_agrees_with_the_marker() {
             if shown == "unread" {
                 assert!(!plain.is_match(typed), "{typed} is plain");
             } else {
-                assert!((shown == "full") == (verdict == "correct") && verdict != "unreadable", "{case:?}: {shown}");
+                assert!(
+                    (shown == "full") == (verdict == "correct") && verdict != "unreadable",
+                    "{case:?}: {shown}"
+                );
                 judged += 1;
             }
         }

@@ -8,11 +8,24 @@ fn practice_names_the_mistake_gives_another_try_and_then_the_solution() {
     let output = command.write_stdin("116\nno idea\n7.25\n1\n2\n\n\n7.25\nquit\n").assert().success();
     let mut rest = text(&output.get_output().stdout);
     let expected = [
-        "x = 29", "numbers.csv", "You multiplied.", "could not be read", "Correct.", "Try again:", "The answer is 14.5",
-        "The answer is B", "Telltale working gives 7.25", "Doubling", "You earned 2 of 4 points",
+        "x = 29",
+        "numbers.csv",
+        "You multiplied.",
+        "could not be read",
+        "Correct.",
+        "Try again:",
+        "The answer is 14.5",
+        "The answer is B",
+        "Telltale working gives 7.25",
+        "Doubling",
+        "You earned 2 of 4 points",
     ];
     for words in expected {
-        rest = rest.split_once(words).unwrap_or_else(|| panic!("{words} does not follow in {rest}")).1.to_owned();
+        rest = rest
+            .split_once(words)
+            .unwrap_or_else(|| panic!("{words} does not follow in {rest}"))
+            .1
+            .to_owned();
     }
 }
 
@@ -30,5 +43,10 @@ fn a_twins_answers_earn_nothing_on_the_real_sheet() {
         course.submit(&student, [("1a", answer)]);
     }
     course.grade();
-    assert!(course.table("out/hw/results/answers.csv").iter().all(|row| ["wrong", "blank"].contains(&&*row["verdict"])));
+    assert!(
+        course
+            .table("out/hw/results/answers.csv")
+            .iter()
+            .all(|row| ["wrong", "blank"].contains(&&*row["verdict"]))
+    );
 }

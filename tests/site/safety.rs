@@ -7,7 +7,11 @@ use crate::{PROBLEM, serving};
 /// Two courses with the same sheet and different keys, mistakes and solutions.
 #[test]
 fn no_response_but_a_counted_verdict_depends_on_the_key() {
-    let other = PROBLEM.replace("x / 4", "-x / 7").replace("\"odd\"", "\"even\"").replace("4 * x", "7.25").replace("Telltale", "Other");
+    let other = PROBLEM
+        .replace("x / 4", "-x / 7")
+        .replace("\"odd\"", "\"even\"")
+        .replace("4 * x", "7.25")
+        .replace("Telltale", "Other");
     let transcripts = [PROBLEM, &other].map(|problem| {
         let (_course, server, links) = serving(problem, 1, &format!("attempts: 1\n{}", crate::course::SEED));
         let (link, mut seen) = (&links[0], Vec::new());
@@ -25,7 +29,12 @@ fn no_response_but_a_counted_verdict_depends_on_the_key() {
         for fields in requests {
             seen.extend([server.post(link, fields), server.get(link)]);
         }
-        let paths = ["/", "/practice?problem=own1&seed=1&solution=yes", &format!("{link}/report"), &format!("{link}/..%2Fhw.record")];
+        let paths = [
+            "/",
+            "/practice?problem=own1&seed=1&solution=yes",
+            &format!("{link}/report"),
+            &format!("{link}/..%2Fhw.record"),
+        ];
         seen.extend(paths.map(|path| server.get(path)));
         let before = format!("{seen:?}").replace(&link[3..], "TOKEN");
         server.post(link, &[("1c", "B"), ("check", "1c")]);
@@ -44,7 +53,10 @@ fn simultaneous_requests_cannot_exceed_the_attempts() {
             let (mut client, start, link) = (server.client(), &start, &links[0]);
             scope.spawn(move || {
                 start.wait();
-                assert_eq!(client.post(link, &[("1a", &guess.to_string()), ("check", "1a")]).unwrap().status, 303);
+                assert_eq!(
+                    client.post(link, &[("1a", &guess.to_string()), ("check", "1a")]).unwrap().status,
+                    303
+                );
             });
         }
     });
@@ -58,12 +70,24 @@ fn a_link_opens_one_students_page_until_it_is_revoked_and_is_never_logged() {
     let (record, own) = (std::fs::read(course.path("hw.record")).unwrap(), instructor_link(&course));
     server.post(&links[0], &[("1a", "\"><img src=x>"), ("student", "s2")]);
     let page = server.get(&links[0]);
-    assert!(page.body.contains("Student s1") && !page.body.contains("Student s2") && !page.body.contains("<img src=x>"));
+    assert!(
+        page.body.contains("Student s1")
+            && !page.body.contains("Student s2")
+            && !page.body.contains("<img src=x>")
+    );
     assert!(!server.get(&links[1]).body.contains("src=x"));
-    for path in [links[0].replace("/s/", "/i/"), links[0][..links[0].len() - 1].to_owned(), "/s/".into(), "/i/".into(), "/s/%25".into()] {
+    for path in [
+        links[0].replace("/s/", "/i/"),
+        links[0][..links[0].len() - 1].to_owned(),
+        "/s/".into(),
+        "/i/".into(),
+        "/s/%25".into(),
+    ] {
         let response = server.get(&path);
         assert_eq!(response.status, 404, "{path}");
-        assert!([&page, &response].iter().all(|own| own.headers.contains(&"referrer-policy: no-referrer".into())));
+        assert!(
+            [&page, &response].iter().all(|own| own.headers.contains(&"referrer-policy: no-referrer".into()))
+        );
     }
 
     course.ok("revoke hw.yaml s1");
@@ -74,7 +98,9 @@ fn a_link_opens_one_students_page_until_it_is_revoked_and_is_never_logged() {
     assert_eq!([server.get(&own).status, server.get(&instructor_link(&course)).status], [404, 200]);
 
     let logged = server.kill() + &course.read("site.log");
-    assert!(logged.contains("127.0.0.1") && links.iter().chain([&own]).all(|link| !logged.contains(&link[3..])));
+    assert!(
+        logged.contains("127.0.0.1") && links.iter().chain([&own]).all(|link| !logged.contains(&link[3..]))
+    );
     assert_eq!(std::fs::read(course.path("hw.record")).unwrap(), record);
 }
 
@@ -98,17 +124,22 @@ fn every_acknowledged_answer_survives_a_kill() {
         for (link, last) in links.iter().zip(&acknowledged) {
             let mut client = server.client();
             scope.spawn(move || {
-                let saved = (1..150).take_while(|number| client.post(link, &[("1a", &number.to_string())]).is_some_and(|r| r.status == 303));
+                let saved = (1..150).take_while(|number| {
+                    client.post(link, &[("1a", &number.to_string())]).is_some_and(|r| r.status == 303)
+                });
                 saved.for_each(|number| last.store(number, Ordering::SeqCst));
             });
         }
         let slowest = || acknowledged.iter().map(|last| last.load(Ordering::SeqCst)).min().unwrap();
-        (0..60_000).take_while(|_| slowest() < 10).for_each(|_| std::thread::sleep(std::time::Duration::from_millis(1)));
+        (0..60_000)
+            .take_while(|_| slowest() < 10)
+            .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(1)));
         server.kill();
     });
     course.grade();
     let rows = course.table("out/hw/results/answers.csv");
-    let graded: Vec<usize> = rows.iter().filter(|row| row["part"] == "1a").map(|row| row["answer"].parse().unwrap()).collect();
+    let graded: Vec<usize> =
+        rows.iter().filter(|row| row["part"] == "1a").map(|row| row["answer"].parse().unwrap()).collect();
     assert_eq!(graded.len(), 8);
     for (graded, last) in graded.into_iter().zip(acknowledged) {
         let last = last.into_inner();

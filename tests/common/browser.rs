@@ -1,0 +1,190 @@
+//! A small WebDriver client for headless Chromium. `chromedriver` must be on the PATH.
+
+// Each test target that includes this file uses its own share of it.
+#![allow(dead_code)]
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpStream};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use base64::Engine;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub const TAB: &str = "\u{e004}";
+pub const ENTER: &str = "\u{e007}";
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Browser {
+    driver: Child,
+    port: u16,
+    session: String,
+    /// Holds the profile and the downloads.
+    folder: TempDir,
+}
+
+impl Browser {
+    pub fn start() -> Self {
+        let mut driver = Command::new("chromedriver")
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("chromedriver");
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let port = lines
+            .find_map(|line| line.split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok());
+        std::thread::spawn(move || lines.for_each(drop));
+        let mut browser = Self {
+            driver,
+            port: port.expect("a port"),
+            session: String::new(),
+            folder: TempDir::new().unwrap(),
+        };
+
+        let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+                     --disable-component-update --disable-sync --window-size=1000,900";
+        let mut flags: Vec<String> = flags.split_whitespace().map(String::from).collect();
+        flags.push(format!("--user-data-dir={}", browser.folder.path().join("profile").display()));
+        // Chromium refuses to start its sandbox as root.
+        flags.extend(is_root(browser.folder.path()).then(|| "--no-sandbox".to_owned()));
+        let options =
+            json!({ "args": flags, "prefs": { "download.default_directory": browser.folder.path() } });
+        let reply = browser.request(
+            "POST",
+            "/session",
+            &json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options } } }),
+        );
+        browser.session = format!("/session/{}", reply.unwrap()["sessionId"].as_str().unwrap());
+        browser
+    }
+
+    fn request(&self, method: &str, path: &str, body: &Value) -> Result<Value, Box<dyn std::error::Error>> {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
+        stream.set_read_timeout(Some(PATIENCE))?;
+        let body = if method == "POST" { body.to_string() } else { String::new() };
+        let (port, length) = (self.port, body.len());
+        stream.write_all(
+            format!(
+                "{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nContent-Length: {length}\r\n\r\n{body}"
+            )
+            .as_bytes(),
+        )?;
+        let mut reader = BufReader::new(stream);
+        let head: Vec<String> =
+            reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        let length = head
+            .iter()
+            .find_map(|line| line.to_lowercase().strip_prefix("content-length:")?.trim().parse().ok());
+        let value =
+            serde_json::from_reader::<_, Value>(reader.take(length.ok_or("no length")?))?["value"].take();
+        if head[0].contains(" 200 ") { Ok(value) } else { Err(value["message"].to_string().into()) }
+    }
+
+    /// Any command of the WebDriver standard, by its path within the session.
+    pub fn command(&self, method: &str, path: &str, body: Value) -> Value {
+        self.request(method, &format!("{}{path}", self.session), &body)
+            .unwrap_or_else(|error| panic!("{path} {body}: {error}"))
+    }
+
+    pub fn open(&self, url: &str) {
+        self.command("POST", "/url", json!({ "url": url }));
+    }
+
+    pub fn open_file(&self, path: &Path) {
+        self.open(&format!("file://{}", path.display()));
+    }
+
+    pub fn reload(&self) {
+        self.command("POST", "/refresh", json!({}));
+    }
+
+    /// Runs the body of a function in the page, and gives what it returns.
+    pub fn run(&self, script: &str) -> Value {
+        self.command("POST", "/execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    fn element(&self, selector: &str) -> String {
+        let found = self.command("POST", "/element", json!({ "using": "css selector", "value": selector }));
+        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
+    pub fn click(&self, selector: &str) {
+        self.run(&format!(
+            "document.querySelector({})?.scrollIntoView({{ block: 'center' }})",
+            json!(selector)
+        ));
+        self.command("POST", &(self.element(selector) + "/click"), json!({}));
+    }
+
+    pub fn type_into(&self, selector: &str, keys: &str) {
+        self.command("POST", &(self.element(selector) + "/value"), json!({ "text": keys }));
+    }
+
+    /// Presses keys wherever the focus is.
+    pub fn press(&self, keys: &str) {
+        let strokes: Vec<Value> = keys
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|way| json!({ "type": way, "value": key })))
+            .collect();
+        self.command(
+            "POST",
+            "/actions",
+            json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": strokes }] }),
+        );
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.command("GET", &(self.element(selector) + "/text"), Value::Null).as_str().unwrap().to_owned()
+    }
+
+    /// Lays pages out 360 pixels wide from now on.
+    pub fn become_a_phone(&self) {
+        let phone = json!({ "width": 360, "height": 740, "deviceScaleFactor": 2, "mobile": true });
+        self.command(
+            "POST",
+            "/goog/cdp/execute",
+            json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": phone }),
+        );
+    }
+
+    /// A PNG of the whole page.
+    pub fn screenshot(&self) -> Vec<u8> {
+        let request = json!({ "cmd": "Page.captureScreenshot", "params": { "captureBeyondViewport": true } });
+        let reply = self.command("POST", "/goog/cdp/execute", request);
+        base64::engine::general_purpose::STANDARD.decode(reply["data"].as_str().unwrap()).unwrap()
+    }
+
+    /// Waits for a download, and takes it away so that the next may have the same name.
+    pub fn downloaded(&self, name: &str) -> String {
+        let (path, start) = (self.folder.path().join(name), Instant::now());
+        loop {
+            match std::fs::read_to_string(&path) {
+                Ok(text) if !text.is_empty() => return std::fs::remove_file(path).map(|()| text).unwrap(),
+                _ => assert!(start.elapsed() < PATIENCE, "{name} was not downloaded"),
+            }
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        // A failure here would only hide the test's own.
+        let _ = self.request("DELETE", &self.session, &Value::Null);
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
+    }
+}
+
+#[cfg(unix)]
+fn is_root(own_folder: &Path) -> bool {
+    std::os::unix::fs::MetadataExt::uid(&own_folder.metadata().unwrap()) == 0
+}
+
+#[cfg(not(unix))]
+fn is_root(_: &Path) -> bool {
+    false
+}
