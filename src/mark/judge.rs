@@ -1,6 +1,7 @@
 //! Compares one answer with one part's key.
 
-use super::part::{Mistake, Rule, ticked};
+use super::part::{Mistake, Rule};
+use super::shape::ticked;
 use super::tolerance::power_of_ten;
 use super::{Kind, Number, PartKey, Range, Reading, Reason, Route, Tolerance};
 use crate::base::Points;

@@ -124,13 +124,23 @@ impl Marker<'_> {
     }
 }
 
-/// Tells the instructor when only the decimal mark stood between this answer and the key.
+/// Tells the instructor when only a setting stood between this answer and the key.
 fn other_reading(part: &PartKey, typed: &str) -> Option<String> {
-    let (decimal_mark, name) = match part.question.decimal_mark {
-        DecimalMark::Point => (DecimalMark::Comma, "comma"),
-        DecimalMark::Comma => (DecimalMark::Point, "point"),
+    let asked = &part.question;
+    let right_under = |question: Question, setting: &str| {
+        let reading = read(&question, typed).ok()?;
+        Attempt::new(part, reading.clone()).route()?;
+        Some(format!("with {setting} this reads as {reading}, which is right"))
     };
-    let reading = read(&Question { decimal_mark, ..part.question.clone() }, typed).ok()?;
-    Attempt::new(part, reading.clone()).route()?;
-    Some(format!("with a decimal {name} this reads as {reading}, which is right"))
+    let (decimal_mark, setting) = match asked.decimal_mark {
+        DecimalMark::Point => (DecimalMark::Comma, "a decimal comma"),
+        DecimalMark::Comma => (DecimalMark::Point, "a decimal point"),
+    };
+    right_under(Question { decimal_mark, ..asked.clone() }, setting).or_else(|| {
+        let may_be_percentage =
+            typed.contains('%') && asked.kind != Kind::Probability && asked.unit.is_none();
+        may_be_percentage.then(|| {
+            right_under(Question { unit: Some("%".into()), ..asked.clone() }, "% as the part's unit")
+        })?
+    })
 }

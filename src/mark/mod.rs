@@ -9,6 +9,7 @@ mod part;
 mod question;
 mod read;
 mod sampling;
+mod shape;
 mod tolerance;
 mod verdict;
 mod wording;

@@ -90,7 +90,7 @@ impl Range {
 
     /// Compares as decimals would: 100.01 is exactly 0.01 from 100.
     pub fn contains(self, x: f64) -> bool {
-        self.touches(Self::closed(x, 0.0))
+        self.centre == x || self.centre.is_finite() && (self.centre - x).abs() <= self.float_reach()
     }
 
     /// The lowest and highest numbers inside, for a program that only compares floats.
@@ -105,13 +105,13 @@ impl Range {
         if !self.centre.is_finite() || !other.centre.is_finite() {
             return self.centre == other.centre;
         }
-        let (distance, reach) = ((self.centre - other.centre).abs(), self.reach + other.reach);
-        let noise = noise(self.centre.abs().max(other.centre.abs()));
-        if self.ends_included && other.ends_included {
-            distance <= reach + noise
-        } else {
-            distance <= noise || distance < reach - noise
-        }
+        (self.centre - other.centre).abs() <= self.float_reach() + other.float_reach()
+    }
+
+    /// The reach, moved just far enough that float error cannot put an end on the wrong side.
+    fn float_reach(self) -> f64 {
+        let noise = noise(self.centre.abs() + self.reach);
+        if self.ends_included { self.reach + noise } else { (self.reach - noise).max(noise) }
     }
 }
 

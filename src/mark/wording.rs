@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::part::{Rule, ticked};
+use super::part::Rule;
 use super::question::option_letter;
 use super::read::could_be_thousands;
+use super::shape::ticked;
 use super::{Kind, MOST_CHARACTERS, PartKey, Route, Sampling, Tolerance, UpTo};
 use crate::base::number::{magnitude, round_figures};
 use crate::base::{DecimalMark, Numeral};

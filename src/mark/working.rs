@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::part::{Rule, ticked, transposed};
+use super::part::Rule;
 use super::question::is_default;
+use super::shape::{ticked, transposed};
 use super::{Kind, PartKey};
 use crate::expr::{Code, Context, Name, Scope, Shape, Tables, Value, Vector};
 

@@ -106,7 +106,7 @@ fn sixty_four_levels_are_read_and_no_more() {
 #[test]
 fn long_runs_of_anything_end_without_a_panic() {
     let pieces = [
-        "-", "1+", "|", "|1", "P(9,", "\\frac", "\\sqrt[", "1=", "1,", "1 (", "*a", "[1] ", "n", "log ",
+        "-", "1+", "|", "|1", "P(9,", "\\frac", "\\sqrt[", "1=", "1,", "1 (", "*a", "[1] ", "n", "λ", "log ",
         "2^-",
     ];
     for description in ["number", "interval", "vector 3", "matrix 2 2", "choices 4", "formula n nn"] {

@@ -130,6 +130,10 @@ fn a_mistake_clashes_exactly_when_some_answer_would_be_both() {
     let mark = mark_one(&open, "1.02");
     assert_eq!((mark.verdict, mark.mistake(), mark.score), (Mistake, Some(2), Points::HALF));
 
+    // A float cannot hold this key to one decimal for certain, so its range is wider than was asked.
+    let mut huge = part(Form::Number, Some(Decimals(1)), "3150267131879.248");
+    assert!(huge.add_mistake(0, &value("3150267131878.97"), Points::ZERO).is_err());
+
     let mut closed = part(Form::Number, Some(Abs(0.01)), "1");
     assert!(closed.add_mistake(0, &value("1.02"), Points::ZERO).is_err());
     assert!(closed.add_mistake(0, &value("1.0201"), Points::ZERO).is_ok());
@@ -201,7 +205,7 @@ fn a_mistake_that_names_the_right_option_is_skipped() {
 }
 
 #[test]
-fn the_instructor_is_told_when_the_other_decimal_mark_would_be_right() {
+fn the_instructor_is_told_when_another_setting_would_be_right() {
     let part = part(Form::Number, Some(Decimals(3)), "1.234");
     let mark = mark_one(&part, "1,234");
     assert_eq!(
@@ -210,6 +214,11 @@ fn the_instructor_is_told_when_the_other_decimal_mark_would_be_right() {
     );
     assert_eq!(mark.reason, Reason::Wrong);
     assert_eq!(mark_one(&part, "1,334").note, None);
+    let percentage = mark_one(&part, "1.234%");
+    assert_eq!(
+        (percentage.verdict, percentage.note.as_deref()),
+        (Wrong, Some("with % as the part's unit this reads as 1.234, which is right"))
+    );
 }
 
 #[test]

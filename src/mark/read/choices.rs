@@ -103,6 +103,7 @@ fn letters_with_text(tokens: &[Token]) -> Option<Vec<usize>> {
             && token::outer(tokens).any(|outer| outer == before.len());
         let marked = match &tokens[at + 1..] {
             [] => opens,
+            [verb, verdict, ..] if verb.says("is") && verdict.says("wrong false not incorrect") => false,
             [mark, ..] if mark.is_any(").:") => {
                 opens || starts_item && tokens.get(at + 2).is_some_and(|next| next.spaced)
             }

@@ -290,7 +290,8 @@ pub fn without_list_name<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
         }
         _ => tokens,
     };
-    let is_name = |token: &&Token| token.says(LIST_NAMES) || token.says("the about approx approximately");
+    let is_name =
+        |token: &&Token| token.says(LIST_NAMES) || token.says("in within the about approx approximately");
     &unlevelled[unlevelled.iter().take_while(is_name).count()..]
 }
 

@@ -6,7 +6,7 @@ use super::lists::without_list_name;
 use super::quantity::has_number;
 use super::reading::{Number, Result, unreadable};
 use super::token::{self, Token};
-use crate::mark::part::transposed;
+use crate::mark::shape::transposed;
 
 impl Reader<'_> {
     /// The entries, row by row.

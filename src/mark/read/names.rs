@@ -32,11 +32,12 @@ impl Names {
         Self { spellings }
     }
 
-    /// The first name in `text`, if all the letters that it starts with are names.
-    pub fn find(&self, text: &str) -> Option<(Piece<'static>, usize)> {
+    /// The first name in `text`, if all the letters that it starts with are names. In the middle of a run,
+    /// that is already known.
+    pub fn find(&self, text: &str, mid_run: bool) -> Option<(Piece<'static>, usize)> {
         let first = self.longest(text)?;
         let mut rest = &text[first.1..];
-        while rest.starts_with(char::is_alphabetic) {
+        while !mid_run && rest.starts_with(char::is_alphabetic) {
             rest = &rest[self.longest(rest)?.1..];
         }
         Some(first)

@@ -19,8 +19,10 @@ impl Reader<'_> {
         let Some(value) = set_apart.then(|| self.quantity(before).ok()).flatten() else {
             return self.quantity(tokens);
         };
-        if inside.first().is_some_and(|first| first.says(words::REMARKS) || first.says("df n from table"))
-            && inside.len() > 1
+        if let [first, second, ..] = inside
+            && (first.says(words::REMARKS)
+                || first.says("from table")
+                || first.says("df n") && second.is('='))
         {
             return Ok(value);
         }

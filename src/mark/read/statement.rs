@@ -133,25 +133,37 @@ pub fn conclusion<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 
 /// Drops what follows the value and does not change it: `to 3 d.p.`, `because n = 28`.
 pub fn without_asides<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let Some(first) = tokens.iter().position(Token::is_numeric) else { return tokens.to_vec() };
-    let opens_with_premise = tokens.first().is_some_and(|token| token.says(words::PREMISES));
-    let remark =
-        token::outer(tokens).find(|&at| at > first && !opens_with_premise && tokens[at].says(words::REMARKS));
-    let mut kept = tokens[..remark.unwrap_or(tokens.len())].to_vec();
-    // The remark may have begun sooner: `- do not reject`.
-    while remark.is_some() && kept.pop_if(|last| last.is('-') || last.says("we do not")).is_some() {}
-    if let Some((mut start, mut end)) =
-        (first + 1..kept.len()).find_map(|at| Some((at, precision_note_end(&kept, at)?)))
-    {
-        while kept[start - 1].says("to at correct rounded accurate") {
+    let mut kept = tokens.to_vec();
+    let after_first = tokens.iter().position(Token::is_numeric).map_or(tokens.len(), |first| first + 1);
+    let note = (after_first..tokens.len()).find_map(|at| Some((at, precision_note_end(tokens, at)?)));
+    if let Some((mut start, mut end)) = note {
+        while tokens[start - 1].says("to at correct rounded accurate") {
             start -= 1;
         }
-        if kept[start - 1].is('(') && kept.get(end).is_some_and(|close| close.is(')')) {
+        if tokens[start - 1].is('(') && tokens.get(end).is_some_and(|close| close.is(')')) {
             (start, end) = (start - 1, end + 1);
         }
         kept.drain(start..end);
     }
+    let remark = token::outer(&kept).find(|&at| starts_remark(&kept, at));
+    if let Some(start) = remark {
+        kept.truncate(start);
+        // It may have begun sooner: `- do not reject`.
+        while kept.pop_if(|last| last.is_any("-,") || last.says("we do not")).is_some() {}
+    }
     kept
+}
+
+/// The same words can be part of a label: `95% limit using t = 2.2`.
+fn starts_remark(tokens: &[Token], at: usize) -> bool {
+    if !tokens[at].says(words::REMARKS) || tokens[0].says(words::PREMISES) {
+        return false;
+    }
+    let (before, after) = (sides(&tokens[..at]), sides(&tokens[at..]));
+    let value = before[before.len() - 1];
+    let is_label = value.first().is_some_and(|first| first.word().is_some())
+        || value.last().is_some_and(|last| last.word().is_some());
+    has_number(value) && !(is_label && before.len() == 1 && after.len() > 1)
 }
 
 /// Where a note such as `3 sig. figs.` ends, if one starts at `at`.

@@ -74,6 +74,7 @@ pub fn tokens<'a>(text: &'a str, names: Option<&Names>) -> Result<Vec<Token<'a>>
             continue;
         }
         let after_digits = matches!(tokens.last(), Some(Token { piece: Piece::Digits(_), .. }));
+        let mid_run = text[..text.len() - rest.len()].ends_with(char::is_alphabetic);
         let (mut piece, length) = after_digits
             .then(|| exponent(rest))
             .flatten()
@@ -81,7 +82,7 @@ pub fn tokens<'a>(text: &'a str, names: Option<&Names>) -> Result<Vec<Token<'a>>
             .or_else(|| {
                 first
                     .is_alphabetic()
-                    .then(|| names.and_then(|names| names.find(rest)).unwrap_or_else(|| word(rest)))
+                    .then(|| names.and_then(|names| names.find(rest, mid_run)).unwrap_or_else(|| word(rest)))
             })
             .unwrap_or_else(|| symbol(rest, first));
         match piece {

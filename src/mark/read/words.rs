@@ -1,7 +1,7 @@
 //! The words that the reader knows. Each list is separated by spaces, and case does not matter.
 
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    list.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// These take their full stop with them, so that `Rs.500` is not a half.
@@ -16,7 +16,7 @@ pub const LEADS: &str = "about approx approximately roughly around circa ca near
     probability prob chance proportion odds ratio slope intercept correlation statistic total expected margin \
     lower upper lcl ucl bound limit end endpoint df then up down a ie";
 
-pub const EQUALS: &str = "is are was be equals";
+pub const EQUALS: &str = "is are was be equals lies falls";
 
 /// What follows one of these is the conclusion.
 pub const CONCLUSIONS: &str = "so therefore thus hence giving round rounds rounded";
@@ -29,7 +29,7 @@ pub const PREMISES: &str = "for at with given if when using since because from b
 
 /// After a number, these change what it means, so they cannot be passed over as a unit.
 pub const NOT_UNITS: &str = "squared cubed factorial dozen repeating recurring negative minus plus not or \
-    mil mill pi e inf infinity sqrt root log ln exp xbar";
+    mil mill pi e inf infinity sqrt root log ln exp xbar st nd rd th";
 
 pub const FRACTIONS: &str = "half halves third thirds quarter quarters fifths tenths hundredths thousandths";
 
@@ -59,7 +59,7 @@ pub fn scale(word: &str) -> Option<f64> {
 }
 
 /// Each entry spells one unit. Two different ones are never the same quantity.
-const UNITS: [&str; 28] = [
+const UNITS: [&str; 27] = [
     "mm millimetre millimeter",
     "cm centimetre centimeter",
     "m metre meter",
@@ -87,7 +87,6 @@ const UNITS: [&str; 28] = [
     "cent pence",
     "dollar usd",
     "euro eur",
-    "mph",
 ];
 
 /// A number that is the same for all spellings of a common unit.
