@@ -1,0 +1,62 @@
+//! Marks any text as the answer to a part of every type.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use libfuzzer_sys::fuzz_target;
+use probset::base::{DecimalMark, Points};
+use probset::expr::{Code, Context, Scope, Value, parse};
+use probset::mark::{
+    Carry, Form, Key, Link, PartKey, PartSpec, PartWorking, Sampling, UpTo, Variable, Working, mark, read,
+};
+
+fn part(kind: Form, answer: &Value, unit: Option<&str>, decimal_mark: DecimalMark) -> PartKey {
+    let spec =
+        PartSpec { kind, tolerance: None, unit: unit.map(Into::into), points: Points::ONE, decimal_mark };
+    PartKey::new(spec, answer).unwrap()
+}
+
+/// The second part follows from the first, so typed values reach the evaluator too.
+static KEY: LazyLock<Key> = LazyLock::new(|| {
+    let (cx, scope) = (&mut Context::for_keys(), &Scope::default());
+    let variables = ["n", "xbar", "sigma2"].map(|name| Variable {
+        name: name.into(),
+        low: 0.5,
+        high: 9.0,
+        matters: true,
+    });
+    let sampling = Sampling::new(&variables, Some(UpTo::Constant), scope, |_| true).unwrap();
+    let formula = sampling.values(cx, &parse("n / xbar").unwrap(), scope).unwrap();
+    let options = || ["w", "x", "y", "z"].map(Into::into).to_vec();
+    let mut value = |code: &str| Code::new(code).eval(cx, scope).unwrap();
+    let parts = vec![
+        part(Form::Probability, &value("15 / 28"), None, DecimalMark::Point),
+        part(Form::Number, &value("1234"), Some("cm"), DecimalMark::Comma),
+        part(Form::Interval, &value("c(1, 2)"), Some("%"), DecimalMark::Point),
+        part(Form::Vector, &value("c(1, 2, 3)"), None, DecimalMark::Comma),
+        part(Form::Matrix, &value("matrix(1:4, 2)"), None, DecimalMark::Point),
+        part(Form::Choices(options()), &value("c('w', 'y')"), None, DecimalMark::Point),
+        part(Form::Formula(sampling), &formula, None, DecimalMark::Point),
+    ];
+    let working = Working {
+        given: vec![("p".into(), value("15 / 28"))],
+        parts: vec![
+            PartWorking { answer: None, link: Some(Link { step: "p".into(), element: None }) },
+            PartWorking { answer: Some(Code::new("qnorm(p) / p")), link: None },
+        ],
+        ..Working::default()
+    };
+    Key { parts, working, carry: Carry::Always }
+});
+
+fuzz_target!(|typed: &str| {
+    for (mark, part) in mark(&KEY, &[typed; 7]).iter().zip(&KEY.parts) {
+        assert!(Points::ZERO <= mark.score && mark.score <= mark.max);
+        assert!(!mark.reason.to_string().is_empty());
+        if let Ok(reading) = read(part.question(), typed) {
+            assert!(reading.numbers().iter().all(|number| !number.value.is_nan()), "{reading}");
+            assert!(!reading.to_string().is_empty());
+        }
+    }
+});
