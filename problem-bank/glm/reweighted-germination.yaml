@@ -1,0 +1,94 @@
+title: Reweighting a linear probability model
+topics: [linear-probability]
+level: graduate
+
+draw:
+  n: sample(60:90, 1)
+  months: sample(1:48, n, replace = TRUE)
+  sprouted: rbinom(n, 1, plogis(-runif(1, 0.11, 0.17) * (months - runif(1, 17, 32))))
+  ahead: sample(c(sample(8:40, 1), sample(54:66, 1)), 1)
+
+steps:
+  seeds: data.frame(sprouted, months)
+  fit: lm(sprouted ~ months, data = seeds)
+  b: unname(coef(fit))
+  p: unname(fitted(fit))
+  outside: sum(p < 0 | p > 1)
+  clipped: pmin(pmax(p, 0.05), 0.95)
+  weighted: unname(coef(lm(sprouted ~ months, data = transform(seeds, w = 1 / (clipped * (1 - clipped))), weights = w)))
+  forecast: weighted[1] + weighted[2] * ahead
+  solved: function(w) drop(solve(crossprod(cbind(w, w * months), cbind(1, months)), crossprod(cbind(w, w * months), sprouted)))
+  ends: function(u) sort((c(0, 1) - u[1]) / u[2])
+
+require:
+  - outside > 0
+  - min(abs(p), abs(p - 1)) > 0.0005
+  - abs(forecast) > 0.02 && forecast < 0.98
+
+data:
+  stored-seeds.csv: seeds
+
+statement: |
+  A seed bank sows <<n>> seeds. The file `stored-seeds.csv` gives the `months` $x$ for which each was stored, and whether it `sprouted`
+  ($y = 1$) or not ($y = 0$). The linear probability model is $y = a + bx + \varepsilon$ with $E(\varepsilon \mid x) = 0$, and seeds are
+  independent. You will need software.
+
+parts:
+  - ask: Derive $\operatorname{Var}(\varepsilon \mid x)$ in terms of $a$, $b$ and $x$.
+    type: formula
+    variables: {a: [0.7, 0.95], b: [-0.015, -0.005], x: [2, 40]}
+    answer: (a + b * x) * (1 - a - b * x)
+    mistakes:
+      - answer: sqrt((a + b * x) * (1 - a - b * x))
+        says: That is the standard deviation.
+    confirm: sum(dbinom(0:1, 1, a + b * x) * (0:1 - a - b * x)^2)
+  - ask: Give the ordinary least-squares estimates of $a$ and $b$, in that order.
+    type: vector
+    answer: b
+    mistakes:
+      - answer: unname(coef(glm(sprouted ~ months, family = binomial, data = seeds)))
+        says: Those are logit coefficients. This model is a straight line fitted to the zeros and ones.
+    confirm: solved(rep(1, n))
+  - ask: For how many of the <<n>> seeds is the fitted value outside $[0, 1]$?
+    type: integer
+    answer: outside
+    confirm: sum(findInterval(months, ends(solved(rep(1, n)))) != 1)
+  - ask: >-
+      Replace each fitted value below 0.05 by 0.05, and each above 0.95 by 0.95. Use these to estimate the variances, and refit once by
+      weighted least squares on all the seeds. Give the new $a$ and $b$, in that order.
+    type: vector
+    answer: weighted
+    points: 2
+    mistakes:
+      - answer: solved(clipped * (1 - clipped))
+        says: That gives most weight to the noisiest observations. Weight by the reciprocal of the variance.
+    confirm: solved(1 / (clipped * (1 - clipped)))
+  - ask: What does the reweighted line predict for a seed stored for <<ahead>> months?
+    type: choice
+    options:
+      valid: A possible probability, although reweighting does not guarantee one.
+      negative: An impossible probability, since reweighting does not bound the line.
+    answer: if (forecast < 0) "negative" else "valid"
+
+solution: |
+  **(a)** The model says that $P(y = 1 \mid x) = p = a + bx$. The error is $1 - p$ with probability $p$ and $-p$ otherwise, so its variance
+  is $p(1 - p) = (a + bx)(1 - a - bx)$. It varies with $x$, so the usual least-squares standard errors are wrong.
+
+  **(b)** The line is $\hat p = <<b[1]>> + <<b[2]>> x$: each month in store costs about <<signif(-100 * b[2], 2)>> percentage points.
+
+  ```r
+  seeds <- read.csv("stored-seeds.csv")
+  p <- fitted(lm(sprouted ~ months, data = seeds))
+  sum(p < 0 | p > 1)
+  p <- pmin(pmax(p, 0.05), 0.95)
+  lm(sprouted ~ months, data = seeds, weights = 1 / (p * (1 - p)))
+  ```
+
+  **(c)** The line is in $[0, 1]$ only for $x$ from $<<round(ends(b)[1], 2)>>$ to $<<round(ends(b)[2], 2)>>$, which leaves out <<outside>> of the
+  seeds. There, the formula in (a) gives a negative variance.
+
+  **(d)** With weights $1/[\hat p(1 - \hat p)]$ the line is $<<weighted[1]>> + <<weighted[2]>> x$. The most extreme fitted values get
+  the most weight, so the result depends on where they are clipped.
+
+  **(e)** The prediction is $<<round(forecast, 3)>>$, which is <<if (forecast < 0) "impossible" else "a possible probability">>. The weights
+  address the unequal variances, not the shape: this line is negative beyond <<round(ends(weighted)[2], 1)>> months. A logit or probit curve never is.

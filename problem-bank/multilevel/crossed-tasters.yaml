@@ -1,0 +1,134 @@
+title: Crossed effects with half-Cauchy hyperpriors
+topics: [partial-pooling, bayesian-regression]
+level: graduate
+
+draw:
+  coffees: sample(6:8, 1)
+  tasters: sample(4:5, 1)
+  score: >-
+    round(runif(1, 72, 82) + rep(rnorm(coffees, 0, runif(1, 3, 5)), each = tasters) + rep(rnorm(tasters, 0, runif(1, 2, 4)), times = coffees) +
+    rnorm(coffees * tasters, 0, runif(1, 1.8, 3)), 1)
+  hyper: sample(c(2.5, 4, 5), 1)
+  design: sample(c("same", "different", "level"), 1)
+
+steps:
+  cupping: data.frame(coffee = rep(LETTERS[1:coffees], each = tasters), taster = rep(paste0("T", 1:tasters), times = coffees), score)
+  fit: lmer(score ~ 1 + (1 | coffee) + (1 | taster), data = cupping)
+  sds: c(sqrt(VarCorr(fit)$coffee[1, 1]), sqrt(VarCorr(fit)$taster[1, 1]), sigma(fit))
+  means: unname(tapply(cupping$score, cupping$coffee, mean))
+  top: which.max(means)
+  weight: sds[1]^2 / (sds[1]^2 + sds[3]^2 / tasters)
+  effect: weight * (means[top] - mean(means))
+  medians: >-
+    unname(posterior_summary(bayes_lm(score ~ 1 + (1 | coffee) + (1 | taster), cupping, normal(75, 20), half_cauchy(hyper)), 0.5)[c("sd(coffee)", "sd(taster)"), "50%"])
+  squares: function() anova(lm(score ~ coffee + taster, data = cupping))[["Mean Sq"]]
+  moments: function(m) sqrt(c((m[1] - m[3]) / tasters, (m[2] - m[3]) / coffees, m[3]))
+  stratum: function(ms, df, v) -df / 2 * (log(v) + ms / v)
+  log_post: >-
+    function(a, b, s, m) stratum(m[1], coffees - 1, s^2 + tasters * a^2) + stratum(m[2], tasters - 1, s^2 + coffees * b^2) +
+    stratum(m[3], (coffees - 1) * (tasters - 1), s^2) + dnorm(mean(score), 75, sqrt(400 + a^2 / coffees + b^2 / tasters + s^2 / length(score)), log = TRUE) +
+    log(sqrt((1 + a^2) * (1 + b^2)) * s / ((hyper^2 + a^2) * (hyper^2 + b^2) * (hyper^2 + s^2)))
+  halfway: function(w, u) (function(i) sinh(u[i] + (u[2] - u[1]) * (0.5 - (cumsum(w)[i] - sum(w) / 2) / w[i])))(which(cumsum(w) > sum(w) / 2)[1])
+  on_grid: >-
+    function(u, g, m) (function(w) c(halfway(rowSums(matrix(w, 30)), u), halfway(rowSums(matrix(colSums(matrix(w, 30)), 30)), u)))(
+    exp(log_post(sinh(g$a), sinh(g$b), sqrt(m[3]) * exp(g$s), m)))
+
+hidden: [design]
+
+require:
+  - min(sds) > 1.5
+
+data:
+  coffee-cupping.csv: cupping
+
+statement: |
+  Each of <<tasters>> tasters scores each of <<coffees>> coffees once. The file `coffee-cupping.csv` gives the `coffee`, the `taster` and the `score`.
+  You will need software, including a sampler such as JAGS or Stan. The score for coffee $j$ from taster $k$ is
+  $$y_{jk} = \mu + a_j + b_k + \varepsilon_{jk},$$
+  where the $a_j$, $b_k$ and $\varepsilon_{jk}$ are independent and normal, with mean 0 and standard deviations $\tau$, $\omega$ and $\sigma$.
+
+parts:
+  - ask: >-
+      Two coffees, taken at random, are each scored by the same $n$ tasters. Derive the variance of the difference of their mean scores, in
+      terms of whichever of $\tau$, $\omega$, $\sigma$ and $n$ you need.
+    type: formula
+    variables: {tau: [1, 5], omega: [1, 5], sigma: [1, 4], n: [2, 9]}
+    answer: 2 * (tau^2 + sigma^2 / n)
+    mistakes:
+      - answer: 2 * (tau^2 + (omega^2 + sigma^2) / n)
+        says: That is for two separate panels. See what happens to the effects of tasters who score both coffees.
+    confirm: sum(c(1, -1) * ((diag(tau^2 + sigma^2 / n, 2) + omega^2 / n) %*% c(1, -1)))
+  - ask: Fit the model by restricted maximum likelihood (REML). Give the estimates of $\tau$, $\omega$ and $\sigma$, in that order.
+    type: vector
+    answer: sds
+    tolerance: {decimals: 2}
+    mistakes:
+      - answer: sds^2
+        says: Those are variances. Give standard deviations.
+    confirm: moments(squares())
+  - ask: From that fit, find the partially pooled effect $a_j$ of coffee <<LETTERS[top]>>.
+    answer: effect
+    tolerance: {decimals: 2}
+    mistakes:
+      - answer: means[top] - mean(means)
+        says: That is the unpooled effect. The model shrinks it towards 0.
+    confirm: ranef(fit)$coffee[top, 1]
+  - ask: >-
+      Now give $\mu$ a normal prior with mean 75 and standard deviation 20. Give $\tau$, $\omega$ and $\sigma$ independent half-Cauchy priors with scale
+      <<hyper>>, that is with density proportional to $1/[1 + (s/<<hyper>>)^2]$ for $s > 0$. Find the posterior medians of $\tau$ and $\omega$, in that
+      order. Run the sampler to an effective sample size of at least 10,000.
+    type: vector
+    answer: medians
+    tolerance: {rel: 0.03}
+    points: 2
+    mistakes:
+      - answer: medians^2
+        says: Those are the medians of the variances. The priors and the question concern standard deviations.
+    confirm: >-
+      (function(u) on_grid(u, expand.grid(a = u, b = u, s = seq(-0.5, 0.75, by = 0.18)), squares()))((1:30 - 0.5) * 0.15)
+    confirm_within: {rel: 0.01}
+  - ask: >-
+      A buyer will use scores from new tasters to estimate
+      <<c(same = "the difference between two particular coffees, both scored by one panel", different = "the difference between two particular coffees, each scored by its own panel", level = "the long-run mean score of one particular coffee")[design]>>.
+      With $n$ tasters to a panel, what is the variance of the error in the unpooled estimate?
+    type: choice
+    options:
+      same: $2\sigma^2/n$
+      different: $2(\omega^2 + \sigma^2)/n$
+      level: $(\omega^2 + \sigma^2)/n$
+    answer: design
+
+solution: |
+  **(a)** Both means contain $\mu + \bar b$, which cancels. What remains is $a_1 - a_2 + \bar\varepsilon_1 - \bar\varepsilon_2$, with variance
+  $2(\tau^2 + \sigma^2/n)$.
+
+  **(b)** REML gives $\hat\tau = <<sds[1]>>$, $\hat\omega = <<sds[2]>>$ and $\hat\sigma = <<sds[3]>>$.
+
+  ```r
+  d <- read.csv("coffee-cupping.csv", stringsAsFactors = TRUE)
+  fit <- lme4::lmer(score ~ 1 + (1 | coffee) + (1 | taster), data = d)
+  summary(fit); lme4::ranef(fit)
+  ```
+
+  **(c)** The coffee's mean is <<means[top] - mean(means)>> above the overall mean. As the design is balanced, (a) shows that this is
+  multiplied by $\tau^2/(\tau^2 + \sigma^2/<<tasters>>) = <<weight>>$, giving <<effect>>.
+
+  **(d)** The posterior medians are <<round(medians[1], 2)>> and <<round(medians[2], 2)>>. With so few groups, both posteriors have long right tails, which a
+  REML fit ignores when it plugs in single values. In JAGS, `dnorm` and `dt` take a precision:
+
+  ```r
+  model <- "model {
+    for (i in 1:length(y)) { y[i] ~ dnorm(mu + a[j[i]] + b[k[i]], 1 / s[3]^2) }
+    for (i in 1:<<coffees>>) { a[i] ~ dnorm(0, 1 / s[1]^2) }
+    for (i in 1:<<tasters>>) { b[i] ~ dnorm(0, 1 / s[2]^2) }
+    for (i in 1:3) { s[i] ~ dt(0, 1 / <<hyper>>^2, 1) T(0, ) }
+    mu ~ dnorm(75, 1 / 20^2)
+  }"
+  data <- list(y = d$score, j = as.integer(d$coffee), k = as.integer(d$taster))
+  chains <- rjags::jags.model(textConnection(model), data, n.chains = 4)
+  summary(rjags::coda.samples(chains, "s", 100000))
+  ```
+
+  **(e)** A particular coffee's $a_j$ is the target, not an error. One mean score has error $\bar b + \bar\varepsilon$, with variance
+  $(\omega^2 + \sigma^2)/n$. Two separate panels double that. With one panel $\bar b$ cancels, leaving $2\sigma^2/n$: the reason for crossing
+  tasters with coffees.

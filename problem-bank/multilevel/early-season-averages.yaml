@@ -1,0 +1,101 @@
+title: Shrinking eight early-season averages
+topics: [james-stein]
+level: graduate
+
+draw:
+  shots: sample(c(40, 50), 1)
+  ability: round(rnorm(8, runif(1, 0.68, 0.76), runif(1, 0.04, 0.07)), 3)
+  made: rbinom(8, shots, pmin(ability, 0.95))
+  wanted: sample(order(abs(made / shots - ability))[1:5], 1)
+
+steps:
+  y: round(made / shots, 3)
+  grand: mean(y)
+  v: grand * (1 - grand) / shots
+  S: sum((y - grand)^2)
+  keep: 1 - 5 * v / S
+  shrunk: grand + keep * (y - grand)
+  best: which.max(y)
+  leader: grand + keep * (y[best] - grand)
+  errors: c(sum((y - ability)^2), sum((shrunk - ability)^2))
+  helped: abs(shrunk[wanted] - ability[wanted]) < abs(y[wanted] - ability[wanted])
+  by_integral: function() 1 - v / (7 * var(y)) / integrate(function(u) dchisq(u, 7) / u, 0, Inf)$value
+  smoother: function(t) t * diag(8) + (1 - t) / 8
+
+hidden: [wanted]
+
+require:
+  - keep > 0.15 && keep < 0.85
+  - max(ability) < 0.92
+  - abs(abs(shrunk[wanted] - ability[wanted]) - abs(y[wanted] - ability[wanted])) > 0.001
+
+statement: |
+  Eight basketball players each take <<shots>> free throws early in a season. The table gives the proportion $y_i$ that each made, and their
+  success rate $\theta_i$ over the rest of a long career, which you may treat as the truth.
+
+  <<data.frame(Player = LETTERS[1:8], "Early proportion" = y, "True rate" = ability, check.names = FALSE)>>
+
+  Treat the $y_i$ as independent and normal, with means $\theta_i$ and a common known variance $v = \bar y (1 - \bar y)/<<shots>>$. The
+  James–Stein estimate that shrinks towards the grand mean is $\bar y + c(y_i - \bar y)$, where $c$ depends on
+  $S = \sum (y_i - \bar y)^2$.
+
+parts:
+  - ask: >-
+      For $k > 3$ players, suppose that the $\theta_i$ are a sample from a normal distribution with unknown mean and unknown variance $\tau^2$.
+      The Bayes rule has $c = 1 - v/(v + \tau^2)$. Derive the unbiased estimator of this $c$ that is a function of $S$, in terms of $k$, $v$ and $S$.
+    type: formula
+    variables: {k: [6, 20], v: [0.002, 0.006], S: [0.1, 0.3]}
+    answer: 1 - (k - 3) * v / S
+    points: 2
+    mistakes:
+      - answer: 1 - (k - 2) * v / S
+        says: That is for shrinking towards a known point. Estimating the grand mean costs a degree of freedom.
+      - answer: 1 - (k - 1) * v / S
+        says: The reciprocal of an unbiased estimator is not unbiased. Find the mean of the reciprocal of a chi-square variable.
+    confirm: 1 - v / S / integrate(function(u) dchisq(u, k - 1) / u, 0, Inf, rel.tol = 1e-10)$value
+  - ask: Evaluate that estimator for these players.
+    answer: keep
+    tolerance: {decimals: 3}
+    mistakes:
+      - answer: 1 - 6 * v / S
+        says: That is the factor for shrinking towards a known point, not an estimated mean.
+      - answer: 1 - 7 * v / S
+        says: That plugs in the sample variance, which gives a biased estimate of the factor.
+    confirm: by_integral()
+  - ask: Find the James–Stein estimate for a player with the highest early proportion.
+    type: probability
+    answer: leader
+    mistakes:
+      - answer: keep * y[best]
+        says: That shrinks towards 0. Shrink the distance from the grand mean.
+    confirm: max(smoother(by_integral()) %*% y)
+  - ask: Find the total squared error over the eight players, first of the early proportions and then of the James–Stein estimates.
+    type: vector
+    answer: errors
+    tolerance: {rel: 0.01}
+    points: 2
+    mistakes:
+      - answer: errors / 8
+        says: Those are means. Give the totals.
+    confirm: c(norm(cbind(y - ability), "F"), norm(smoother(by_integral()) %*% y - cbind(ability), "F"))^2
+  - ask: What did shrinking do for player <<LETTERS[wanted]>>, and what does Stein's theorem promise?
+    type: choice
+    options:
+      helped: It reduced this player's error, but the theorem covers only the expected total.
+      harmed: It increased this player's error, and the theorem covers only the expected total.
+    answer: if (helped) "helped" else "harmed"
+
+solution: |
+  **(a)** Marginally the $y_i$ are a normal sample with variance $v + \tau^2$, so $S/(v + \tau^2) \sim \chi^2_{k-1}$. The reciprocal of a
+  $\chi^2_m$ variable has mean $1/(m - 2)$, so $E[(k - 3)/S] = 1/(v + \tau^2)$. Hence $c = 1 - (k - 3)v/S$.
+
+  **(b)** Here $\bar y = <<grand>>$, $v = <<v>>$ and $S = <<S>>$, so $c = 1 - 5v/S = <<keep>>$.
+
+  **(c)** $<<grand>> + <<keep>> \times (<<y[best]>> - <<grand>>) = <<leader>>$. The leader of a short contest has probably been lucky.
+
+  **(d)** The eight estimates are <<round(shrunk, 4)>>. Their total squared error is <<errors[2]>>, against <<errors[1]>> for the early
+  proportions.
+
+  **(e)** Player <<LETTERS[wanted]>>'s absolute error went from <<round(abs(y[wanted] - ability[wanted]), 4)>> to
+  <<round(abs(shrunk[wanted] - ability[wanted]), 4)>>. The theorem says that the *expected total* squared error is smaller, whatever the
+  $\theta_i$. It promises nothing for one player or for one season.
