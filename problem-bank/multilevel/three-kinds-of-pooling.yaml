@@ -78,7 +78,7 @@ parts:
       c(coef(lm(milk ~ 0 + herd, data = cows))[[j]], coef(lm(milk ~ 1, data = cows))[[1]], post_mean(means[j], counts[j], components[1], components[3], components[2]))
   - ask: >-
       A new herd will have <<extra>> cows sampled. At the estimates in (b), how will the mean squared error of its partially pooled estimate
-      compare with that of its own sample mean?
+      compare with that of its own sample mean, on average over herds?
     type: choice
     options:
       much: It will be smaller, by more than a fifth.
