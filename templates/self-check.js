@@ -50,7 +50,8 @@
     /** @param {Span[]} spans */
     const fits = (spans) => values.every((x, at) => within(x, spans[at]));
     if (check.right.some(fits)) return ["full", "Right."];
-    const says = form.querySelectorAll("template")[check.mistakes.findIndex(fits)];
+    const says =
+      form.querySelectorAll("template")[check.mistakes.findIndex(fits)];
     if (says) return ["none", says.content.cloneNode(true)];
     const right = values.filter((x, at) =>
       check.right.some((spans) => within(x, spans[at])),

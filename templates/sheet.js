@@ -92,7 +92,9 @@
   // Numbers are copied into programs, which do not read a typographer's minus sign.
   document.addEventListener("copy", (event) => {
     const copied = String(document.getSelection());
-    const typed = copied.replace(/\u2212/g, "-").replace(/[\u2007-\u200a]/g, "");
+    const typed = copied
+      .replace(/\u2212/g, "-")
+      .replace(/[\u2007-\u200a]/g, "");
     if (typed === copied || !event.clipboardData) return;
     event.clipboardData.setData("text/plain", typed);
     event.preventDefault();

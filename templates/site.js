@@ -17,7 +17,8 @@
   });
   // Enter saves, and comes back to the part that it was pressed in.
   form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement))
+      return;
     event.preventDefault();
     form.requestSubmit(event.target.closest(".part")?.querySelector("button"));
   });

@@ -33,7 +33,7 @@ pub fn bars(values: &[(String, f64)], across: &str, up: &Axis, description: &str
         let figure = Figure {
             x: Axis { ticks: Ticks::Categories(names.collect()), ..Axis::labelled(across) },
             y: up.clone(),
-            layers: vec![Mark::Bars(bars.collect()).into(), Mark::Horizontal(0.0).into()],
+            layers: vec![Mark::Bars(bars.collect()).into()],
             ..Figure::default()
         };
         figure.svg(description)

@@ -1,0 +1,8 @@
+title: "Homework 1: probability and expectation"
+roster: roster.csv
+problems:
+  - probability/polya-urn
+  - bayes/repeated-tests
+  - random-variables/joint-density
+  - random-variables/total-claims
+  - random-variables/call-lengths

@@ -1,0 +1,8 @@
+title: "Homework 5: regularisation and robustness"
+roster: roster.csv
+problems:
+  - regression/bias-variance
+  - regression/cross-validation-aic
+  - regularisation/ridge-collinear
+  - regularisation/more-bands-than-samples
+  - regularisation/huber-step

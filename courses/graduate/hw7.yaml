@@ -1,0 +1,7 @@
+title: "Homework 7: binary outcomes"
+roster: roster.csv
+problems:
+  - glm/line-through-a-curve
+  - glm/dose-response
+  - glm/missed-appointments
+  - glm/willingness-to-pay

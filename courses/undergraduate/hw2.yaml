@@ -1,0 +1,8 @@
+title: "Homework 2: conditional probability and Bayes’ rule"
+roster: roster.csv
+problems:
+  - probability/two-services
+  - bayes/screening-test
+  - bayes/three-suppliers
+  - probability/many-boxes
+  - probability/meeting-times

@@ -1,0 +1,7 @@
+title: "Homework 9: reading a regression"
+roster: roster.csv
+problems:
+  - regression/partial-effects
+  - regression/dummy-baseline
+  - regression/group-lines
+  - regression/adjusted-r-squared
