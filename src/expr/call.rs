@@ -61,8 +61,12 @@ impl Args {
         self.read(parameter, Value::count)
     }
 
+    /// A number is refused: in the place of an option it is nearly always an argument out of position.
     pub fn logical(&self, parameter: &str) -> Result<bool> {
-        self.read(parameter, Value::logical)
+        self.read(parameter, |value| match value {
+            Value::Logicals(_) => value.logical(),
+            other => fail(format!("expected TRUE or FALSE, but this is {}", other.describe())),
+        })
     }
 
     pub fn string(&self, parameter: &str) -> Result<Name> {
@@ -132,7 +136,7 @@ impl Context {
         given: Vec<Given>,
     ) -> Result<Value> {
         if builtin.reads_every_element() {
-            self.charge(given.iter().map(|given| given.value.cells()).sum())?;
+            self.charge(given.iter().map(|given| given.value.bulk()).sum())?;
         }
         let signature = builtin.signature();
         let mut args =
@@ -156,18 +160,22 @@ impl Context {
             Err(error) if !error.message.starts_with("in `") => {
                 Err(ExprError { message: format!("in `{}`: {error}", builtin.name), ..error })
             }
-            Ok(list @ Value::List(_)) => self.charge_for_nesting(&list, MOST_LIST_DEPTH).map(|()| list),
+            Ok(list @ Value::List(_)) => self.charge_for_lists(&list).map(|()| list),
             result => result,
         }
     }
 
     /// Lists can share their items, so one that was cheap to make may be endless to walk or to store.
+    pub(super) fn charge_for_lists(&mut self, value: &Value) -> Result<()> {
+        self.charge_for_nesting(value, MOST_LIST_DEPTH)
+    }
+
     fn charge_for_nesting(&mut self, value: &Value, depth_left: usize) -> Result<()> {
         let Value::List(list) = value else { return Ok(()) };
         if depth_left == 0 {
             return fail(format!("lists may be nested at most {MOST_LIST_DEPTH} deep"));
         }
-        self.charge(list.items.len())?;
+        self.charge(list.items.len() * size_of::<Value>() / size_of::<f64>())?;
         list.items.iter().try_for_each(|item| self.charge_for_nesting(item, depth_left - 1))
     }
 

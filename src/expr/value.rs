@@ -158,9 +158,13 @@ impl Value {
         }
     }
 
-    /// The elements of a vector or a list, or the cells of a data frame.
-    pub fn cells(&self) -> usize {
-        if let Self::Frame(frame) = self { frame.rows() * self.len() } else { self.len() }
+    /// The work of one pass over the elements, or over the cells of a data frame. Long text counts for more.
+    pub fn bulk(&self) -> usize {
+        match self {
+            Self::Frame(frame) => frame.columns.iter().map(Self::bulk).sum(),
+            Self::Strings(strings) => strings.iter().map(|text| 1 + text.len() / 8).sum(),
+            _ => self.len(),
+        }
     }
 
     /// Changes a vector, or each column of a data frame.

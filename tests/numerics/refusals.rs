@@ -80,6 +80,7 @@ fn traps_and_unsupported_arguments_are_refused() {
         ("pt(1, 5, ncp = 2)", "`ncp` is not supported"),
         ("pt(1, 5, 2)", "`lower.tail` must be given by name"),
         ("pchisq(1, 5, FALSE)", "by name"),
+        ("dnorm(1, 0, 1, 2)", "expected TRUE or FALSE"),
         ("sd(1:3, TRUE)", "too many arguments"),
         ("var(1:3, TRUE)", "differ in length"),
         ("quantile(1:3, 0.5, 6)", "by name"),

@@ -4,6 +4,7 @@ use super::elements::{choice, with_names};
 use super::entry::builtins;
 use super::grid::{Grid, has_columns, labelled};
 use crate::expr::{Args, Class, Context, Result, Value, fail};
+use crate::stats::check;
 use crate::stats::matrix::{self, Matrix};
 
 builtins! {
@@ -12,6 +13,7 @@ builtins! {
     "tcrossprod(x, y = NULL)" => |cx, args| cross_product(cx, args, [2, 1]), "`x %*% t(y)`.", "tcrossprod(1:2)";
     "kronecker(X, Y)" => kronecker, "The Kronecker product.", "kronecker(diag(2), c(1, 1))";
     "solve(a, b = NULL)" => solve, "The inverse of `a`, or the solution of `a %*% x == b`.", "solve(matrix(c(2, 1, 1, 3), 2), c(1, 2))";
+    "ginv(X)" => generalised_inverse, "The Moore–Penrose inverse, as in the package MASS.", "ginv(cbind(1:2, 2 * 1:2))";
     "det(x)" => |cx, args| Ok(matrix::determinant(&for_decomposing(cx, args.get("x"))?.1)?.into()), "The determinant.", "det(matrix(c(2, 1, 1, 3), 2))";
     "tr(x)" => trace, "The trace: the sum of the diagonal.", "tr(matrix(1:4, 2))", in R "tr <- function(x) sum(diag(x))";
     "qr(x, tol = 1e-7)" => rank, "A list whose one field is the `rank`.", "qr(cbind(1, 1:3, 2:4))$rank";
@@ -107,6 +109,14 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Value> {
     Ok(with_names(solution.as_slice().to_vec().into(), grid.column_names))
 }
 
+fn generalised_inverse(cx: &mut Context, args: &Args) -> Result<Value> {
+    let matrix::Svd { values, u, mut v } = matrix::svd(&for_decomposing(cx, args.get("X"))?.1)?;
+    for (mut direction, value) in v.column_iter_mut().zip(&values) {
+        direction *= if *value > f64::EPSILON.sqrt() * values[0] { value.recip() } else { 0.0 };
+    }
+    Ok(labelled(&settled_product(cx, &v, &u.transpose())?, None, None))
+}
+
 fn trace(cx: &mut Context, args: &Args) -> Result<Value> {
     let x = Grid::of_table(cx, args.get("x"))?.matrix()?;
     if x.is_square() {
@@ -117,7 +127,10 @@ fn trace(cx: &mut Context, args: &Args) -> Result<Value> {
 }
 
 fn rank(cx: &mut Context, args: &Args) -> Result<Value> {
-    let rank = matrix::rank(&for_decomposing(cx, args.get("x"))?.1, args.number("tol")?)?;
+    let rank = matrix::rank(
+        &for_decomposing(cx, args.get("x"))?.1,
+        check::strict_probability("tol", args.number("tol")?)?,
+    )?;
     Ok(Value::record(Class::Plain, [("rank", rank.into())]))
 }
 

@@ -227,6 +227,7 @@ fn reduce(cx: &mut Context, args: &Args) -> Result<Value> {
     for item in items {
         steps.extend(keeps_all.then(|| so_far.clone()));
         so_far = cx.call(&function, if from_right { [item, so_far] } else { [so_far, item] })?;
+        cx.charge_for_lists(&so_far)?;
         // Each function would hold the one before it, in a chain too long to free.
         if !so_far.is_data() {
             return fail("each step must give data, not a function");

@@ -32,6 +32,9 @@ builtins! {
         "Tukey's minimum, hinges, median and maximum.", "fivenum(1:10)";
     "boxplot.stats(x, coef = 1.5)" => boxplot_stats,
         "A box plot's whiskers, hinges and median (`stats`), its size `n` and its outliers (`out`).", "boxplot.stats(c(1:9, 40))$out";
+    "hist(x, breaks, @right = TRUE, plot = TRUE)" => histogram,
+        "The `breaks`, `counts`, `density` and `mids` of a histogram. Give every break, and `plot = FALSE`.",
+        "hist(c(1, 2, 2, 7), c(0, 2, 4, 8), plot = FALSE)$counts";
     "ecdf(x)" => ecdf, "The function that gives the share of `x` at or below a value.", "ecdf(c(1, 2, 2, 5))(2)";
     "ppoints(n, a = NULL)" => ppoints, "The probabilities at which a quantile plot is drawn.", "ppoints(4)";
     "scale(x, center = TRUE, scale = TRUE)" => scale,
@@ -157,6 +160,37 @@ fn boxplot_stats(_: &mut Context, args: &Args) -> Result<Value> {
         Class::Plain,
         [("stats", stats.into()), ("n", x.len().into()), ("out", x.select(&outside).into())],
     ))
+}
+
+fn histogram(_: &mut Context, args: &Args) -> Result<Value> {
+    let (x, breaks, is_right) =
+        (args.numbers("x")?, describe::sorted(&args.numbers("breaks")?), args.logical("right")?);
+    if args.logical("plot")? || breaks.len() < 2 {
+        return fail("give every break and `plot = FALSE`; a histogram is drawn under `figures`");
+    }
+    let widths = breaks
+        .windows(2)
+        .map(|bin| check::positive("diff(breaks)", bin[1] - bin[0]))
+        .collect::<Result<Vec<_>, _>>()?;
+    // As in R, a value that misses a break only by rounding counts as on it.
+    let slack = 1e-7 * describe::median(&widths)?;
+    let mut counts = vec![0.0; widths.len()];
+    for &x in x.iter() {
+        check::that(
+            (breaks[0] - slack..=breaks[widths.len()] + slack).contains(&x),
+            "x",
+            "within `breaks`",
+            x,
+        )?;
+        let nudged = if is_right { x - slack } else { x + slack };
+        counts[breaks[1..widths.len()].partition_point(|edge| *edge < nudged)] += 1.0;
+    }
+    check::at_least(1, &x)?;
+    let density: Vec<f64> =
+        counts.iter().zip(&widths).map(|(count, width)| count / (x.len() as f64 * width)).collect();
+    let mids: Vec<f64> = breaks.windows(2).map(|bin| bin[0].midpoint(bin[1])).collect();
+    let fields = [("breaks", breaks), ("counts", counts), ("density", density), ("mids", mids)];
+    Ok(Value::record(Class::Plain, fields.map(|(name, numbers)| (name, numbers.into()))))
 }
 
 fn ecdf(cx: &mut Context, args: &Args) -> Result<Value> {

@@ -22,6 +22,7 @@ builtins! {
     "drop(x)" => drop_dimensions, "A matrix of one row or column as a vector.", "drop(1:3 %*% 1:3)";
     "rownames(x)" => |cx, args| row_names(cx, args.get("x")), "The names of the rows.", "rownames(rbind(a = 1:2, b = 3:4))";
     "colnames(x)" => |cx, args| Ok(labels(Grid::of(cx, args.get("x"))?.column_names)), "The names of the columns.", "colnames(cbind(a = 1, b = 2))";
+    "dimnames(x)" => dimnames, "A list of the names of the rows and of the columns.", "dimnames(cbind(a = 1, b = 2))[[2]]";
     "row(x)" => |cx, args| by_place(cx, args, |i, _| (i + 1) as f64), "The row of each cell.", "row(diag(2))";
     "col(x)" => |cx, args| by_place(cx, args, |_, j| (j + 1) as f64), "The column of each cell.", "col(diag(2))";
     "upper.tri(x, diag = FALSE)" => |cx, args| args.logical("diag").and_then(|diag| by_place(cx, args, |i, j| i < j || (diag && i == j))),
@@ -96,7 +97,7 @@ fn bind(cx: &mut Context, args: &Args, margin: usize) -> Result<Value> {
     let (mut blocks, mut column_names) = (Vec::new(), Vec::new());
     for (grid, part) in grids.iter().zip(&parts) {
         if grid.rows != rows && has_columns(&part.value) {
-            return fail(format!("a matrix with {} does not fit beside {rows}", grid.rows));
+            return fail(format!("a matrix is not recycled, and lengths 1 and {rows} differ"));
         }
         blocks.push(cycle(cx, &grid.cells, rows * grid.columns)?);
         column_names.extend(
@@ -104,11 +105,7 @@ fn bind(cx: &mut Context, args: &Args, margin: usize) -> Result<Value> {
                 .map(|j| grid.column_names.as_ref().map_or_else(Name::default, |names| names[j].clone())),
         );
     }
-    let matrices_first = [true, false].into_iter().flat_map(|wanted| {
-        grids.iter().zip(&parts).filter(move |(_, part)| has_columns(&part.value) == wanted)
-    });
-    let row_names =
-        matrices_first.filter_map(|(grid, _)| grid.row_names.clone()).find(|names| names.len() == rows);
+    let row_names = grids.iter().filter_map(|grid| grid.row_names.clone()).find(|names| names.len() == rows);
     let joined = Grid {
         cells: join(cx, &blocks)?,
         rows,
@@ -175,6 +172,11 @@ fn row_names(cx: &mut Context, x: &Value) -> Result<Value> {
         }
         _ => Ok(labels(Grid::of_table(cx, x)?.row_names)),
     }
+}
+
+fn dimnames(cx: &mut Context, args: &Args) -> Result<Value> {
+    let names = vec![row_names(cx, args.get("x"))?, labels(Grid::of(cx, args.get("x"))?.column_names)];
+    Ok(if names.iter().all(Value::is_empty) { Value::Null } else { names.into() })
 }
 
 fn by_place<T>(cx: &mut Context, args: &Args, cell: impl Fn(usize, usize) -> T) -> Result<Value>

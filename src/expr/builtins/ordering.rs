@@ -47,6 +47,11 @@ pub fn sorting_positions(keys: &[Vector<f64>], decreasing: bool) -> Result<Vec<u
 }
 
 fn sort(_: &mut Context, args: &Args) -> Result<Value> {
+    if let (Value::Numbers(x), None, false) =
+        (args.get("x"), args.get("x").shape().names(), args.logical("decreasing")?)
+    {
+        return Ok(describe::sorted(x).into());
+    }
     args.get("x").select(&sorting_positions(&[args.read("x", sort_keys)?], args.logical("decreasing")?)?)
 }
 
@@ -102,10 +107,10 @@ pub fn look_up(cx: &mut Context, x: &Value, table: &Value) -> Result<Vec<Option<
 }
 
 fn first_match(cx: &mut Context, args: &Args) -> Result<Value> {
-    let (x, otherwise) = (args.get("x"), maybe(args, "nomatch", Value::number)?);
+    let (x, otherwise) = (args.get("x"), maybe(args, "nomatch", Value::count)?);
     let places = look_up(cx, x, args.get("table"))?.into_iter().enumerate().map(|(at, found)| {
-        match found.map(|place| (place + 1) as f64).or(otherwise) {
-            Some(place) => Ok(place),
+        match found.map(|place| place + 1).or(otherwise) {
+            Some(place) => Ok(place as f64),
             None => fail(format!("`{}` is not in the table", x.strings()?[at])),
         }
     });

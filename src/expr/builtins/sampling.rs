@@ -16,6 +16,7 @@ builtins! {
         "A sample from `1:n`.", "sample.int(6, 2)";
     "replicate(n, ~expr, simplify = TRUE)" => replicate,
         "Evaluates `expr` afresh `n` times.", "replicate(3, sum(sample(1:6, 2, replace = TRUE)))";
+    "pbirthday(n, classes = 365)" => pbirthday, "The chance that at least two of `n` people share a birthday.", "pbirthday(23)";
     "dmultinom(x, size = NULL, prob, log = FALSE)" => dmultinom,
         "The multinomial probability of the counts `x`.", "dmultinom(c(1, 2, 1), prob = c(0.2, 0.5, 0.3))";
     "rmultinom(n, size, prob)" => rmultinom, "Multinomial counts, one draw a column.", "rmultinom(1, 10, c(0.2, 0.5, 0.3))";
@@ -109,6 +110,13 @@ fn replicate(cx: &mut Context, args: &Args) -> Result<Value> {
         return fail("matrices would stack into an array, which is not supported: add `simplify = FALSE`");
     }
     simplify(cx, results, None)
+}
+
+fn pbirthday(cx: &mut Context, args: &Args) -> Result<Value> {
+    let (people, days) = (args.count("n")?, check::positive("classes", args.count("classes")? as f64)?);
+    cx.charge(people)?;
+    let log_all_differ: f64 = (0..people).map(|earlier| (-(earlier as f64 / days).min(1.0)).ln_1p()).sum();
+    Ok((0.0 - log_all_differ.exp_m1()).into())
 }
 
 fn dmultinom(_: &mut Context, args: &Args) -> Result<Value> {

@@ -17,7 +17,7 @@ builtins! {
     "substr(x, start, stop)" => substr, "The characters from `start` to `stop`.", "substr(\"heads\", 1, 1)";
     "strsplit(x, split, fixed = FALSE)" => strsplit,
         "A list of the pieces between each `split`. \"\" gives the characters.", "strsplit(\"HTH\", \"\")[[1]]";
-    "grepl(pattern, x, @fixed = FALSE)" => |cx, args| literal(args, "pattern").and_then(|pattern| each(cx, args, |text| text.contains(&*pattern))),
+    "grepl(pattern, x, @fixed = FALSE)" => grepl,
         "Whether each text contains `pattern`, which is plain text and not a regular expression.", "grepl(\"HH\", c(\"HHT\", \"HTH\"))";
     "sub(pattern, replacement, x, @fixed = FALSE)" => |cx, args| substitute(cx, args, 1),
         "Replaces the first `pattern`, which is plain text.", "sub(\"a\", \"A\", \"banana\")";
@@ -78,6 +78,11 @@ fn literal(args: &Args, parameter: &str) -> Result<Name> {
     Ok(pattern)
 }
 
+fn grepl(cx: &mut Context, args: &Args) -> Result<Value> {
+    let pattern = literal(args, "pattern")?;
+    Ok(texts(cx, args)?.iter().map(|text| text.contains(&*pattern)).collect::<Vec<_>>().into())
+}
+
 fn strsplit(cx: &mut Context, args: &Args) -> Result<Value> {
     let between = literal(args, "split")?;
     let pieces = |text: &Name| {
@@ -99,5 +104,9 @@ fn substitute(cx: &mut Context, args: &Args, most: usize) -> Result<Value> {
     }
     let matches: usize = texts.iter().map(|text| text.matches(&*pattern).take(most).count()).sum();
     cx.allocate(matches.saturating_mul(replacement.len()))?;
-    Ok(texts.map(|text| Name::from(text.replacen(&*pattern, &replacement, most))).into())
+    Ok(texts
+        .iter()
+        .map(|text| Name::from(text.replacen(&*pattern, &replacement, most)))
+        .collect::<Vec<_>>()
+        .into())
 }
