@@ -15,6 +15,9 @@ Every function that an [expression](expressions.md) can call. Names, arguments a
 not listed is refused, and so is any call for which R would give `NA` or `NaN`. Results are shown to five figures, and
 matrices row by row. Functions that draw at random work only in `draw` and `confirm`.
 
+A default of `NULL` means that the argument may be left out. Where R has an unsupported argument in between, as with
+`ncp` in `pt`, the later ones must be given by name.
+
 This page is generated: `PROBSET_UPDATE_DOCS=1 cargo test --test numerics reference` rewrites it from `src/expr/builtins/`.
 ";
 
