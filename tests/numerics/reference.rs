@@ -76,11 +76,7 @@ fn page() -> String {
         page.extend(group.iter().map(row));
     }
     page += "\n## Functions that R lacks\n\nThese definitions go into a script from `export r`.\n\n```r\n";
-    page.extend(
-        builtins::all()
-            .filter_map(|builtin| builtin.r_definition)
-            .map(|definition| format!("{definition}\n")),
-    );
+    page.extend(builtins::r_definitions().map(|definition| format!("{definition}\n")));
     page + "```\n"
 }
 

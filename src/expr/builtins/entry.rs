@@ -84,7 +84,7 @@ impl BuiltinParameter {
         let default = default.or(name.ends_with("...").then_some("NULL")).map(|value| {
             Code::new(value).eval(&mut Context::default(), &Scope::default()).expect("defaults are constants")
         });
-        Self { name: name.trim_start_matches(['~', '@']), default, quoted: name.starts_with('~') }
+        Self { name: name.trim_start_matches(['~', '@']), default, quoted: name.contains('~') }
     }
 }
 

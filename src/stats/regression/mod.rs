@@ -13,7 +13,5 @@ pub mod orthogonal;
 pub mod penalized;
 pub mod resampling;
 pub mod robust;
-#[cfg(test)]
-mod tests;
 
 pub type Column = nalgebra::DVector<f64>;

@@ -8,6 +8,8 @@ use crate::stats::{Error, Result, describe};
 #[derive(Debug, Clone)]
 pub struct Polynomials {
     constant: f64,
+    /// Taken from every point first, so that points far from 0 lose no digits.
+    origin: f64,
     /// For each degree, the centre that is subtracted and the length that is divided out.
     steps: Vec<(f64, f64)>,
 }
@@ -23,14 +25,16 @@ impl Polynomials {
         let constant = (x.len() as f64).sqrt().recip();
         let (mut earlier, mut last) = (Column::zeros(x.len()), Column::repeat(x.len(), constant));
         let mut steps: Vec<(f64, f64)> = Vec::new();
+        let origin = distinct[distinct.len() / 2];
+        let near = x.add_scalar(-origin);
         for _ in 0..degree {
-            let centre = last.component_mul(&last).dot(x);
+            let centre = last.component_mul(&last).dot(&near);
             let next =
-                x.add_scalar(-centre).component_mul(&last) - earlier * steps.last().map_or(0.0, |s| s.1);
+                near.add_scalar(-centre).component_mul(&last) - earlier * steps.last().map_or(0.0, |s| s.1);
             steps.push((centre, next.norm()));
             (earlier, last) = (last, next.normalize());
         }
-        let polynomials = Self { constant, steps };
+        let polynomials = Self { constant, origin, steps };
         let basis = polynomials.at(x);
         if (basis.tr_mul(&basis) - Matrix::identity(degree, degree)).norm() < 1e-7 {
             Ok(polynomials)
@@ -45,7 +49,8 @@ impl Polynomials {
         for (row, x) in x.iter().enumerate() {
             let (mut earlier, mut last, mut last_length) = (0.0, self.constant, 0.0);
             for (degree, &(centre, length)) in self.steps.iter().enumerate() {
-                (earlier, last) = (last, ((x - centre) * last - last_length * earlier) / length);
+                (earlier, last) =
+                    (last, ((x - self.origin - centre) * last - last_length * earlier) / length);
                 last_length = length;
                 basis[(row, degree)] = last;
             }

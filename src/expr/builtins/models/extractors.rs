@@ -47,7 +47,7 @@ builtins! {
         symmetric_intervals(cx, args, &model, &Normal::STANDARD)
     },
         "Wald intervals: each estimate plus or minus z standard errors.", on_a_line!("confint.default(", ")");
-    "predict(object, newdata = NULL, se.fit = FALSE, interval = \"none\", level = 0.95, type = NULL, \
+    "predict(object, newdata = NULL, @se.fit = FALSE, interval = \"none\", level = 0.95, type = NULL, \
      re.form = NULL, allow.new.levels = FALSE)" => predict,
         "Predictions. For `lm`, `interval` is \"confidence\" or \"prediction\". For `glm`, `type` is \"link\" (the \
          default) or \"response\". For a multilevel fit, `re.form = ~0` leaves out the group effects.",
@@ -80,7 +80,7 @@ builtins! {
         Ok(args.read("object", model)?.log_likelihood()?.into())
     },
         "The maximised log-likelihood.", on_a_line!("logLik(", ")");
-    "AIC(object, k = 2)" => |_, args| {
+    "AIC(object, @k = 2)" => |_, args| {
         Ok(args.read("object", model)?.criterion(args.number("k")?)?.into())
     },
         "Akaike's criterion. σ counts as a parameter.", on_a_line!("AIC(", ")");
@@ -103,7 +103,8 @@ fn coef(_: &mut Context, args: &Args) -> Result<Value> {
 }
 
 fn fitted(_: &mut Context, args: &Args) -> Result<Value> {
-    args.read("object", |list| list.field("fitted.values").cloned())
+    let model = args.read("object", model)?;
+    Ok(model.by_row(&model.fitted))
 }
 
 fn confint(cx: &mut Context, args: &Args) -> Result<Value> {

@@ -19,7 +19,7 @@ builtins! {
         "Least squares. A formula takes `+`, `-`, `*`, `:`, `/`, `^`, `.`, `0 +`, `offset()` and any function of the \
          variables. Text, factors and logicals become dummies. A singular design is an error.",
         "coef(lm(y ~ x, data.frame(x = 1:5, y = c(2, 4, 5, 4, 9))))";
-    "glm(formula, family = \"gaussian\", data = NULL, ~weights = NULL, ~subset = NULL, ~offset = NULL)" => glm,
+    "glm(formula, family = \"gaussian\", data = NULL, ~weights = NULL, ~subset = NULL, @~offset = NULL)" => glm,
         "A logit, probit or Poisson model. A binomial response is 0 or 1, a factor, `cbind(successes, failures)`, or \
          a share of `weights` trials. Separated data are an error.",
         "coef(glm(y ~ x, binomial, data.frame(x = 1:6, y = c(0, 0, 1, 0, 1, 1))))";
@@ -31,14 +31,14 @@ builtins! {
         "The family of a `glm` for counts.", "poisson()$link";
     "gaussian(~link = \"identity\")" => |cx, args| family_value(cx, args, "gaussian"),
         "The family of a `glm` that is the same as `lm`.", "gaussian()$link";
-    "rlm(formula, data = NULL, ~subset = NULL, k = 1.345, maxit = 20, acc = 0.0001)" => rlm,
+    "rlm(formula, data = NULL, @~subset = NULL, k = 1.345, maxit = 20, acc = 0.0001)" => rlm,
         "Huber's robust regression, as in MASS. `$w` holds the final weights and `$s` the scale. Failing to converge \
          in `maxit` steps is an error.",
         "coef(rlm(y ~ x, data.frame(x = 1:6, y = c(2.3, 3.6, 6.4, 15, 9.7, 12.5)), maxit = 50))";
     "model.matrix(object, data = NULL)" => model_matrix,
         "The design matrix of a fitted model, or of a formula.",
         "model.matrix(~ x + g, data.frame(x = 1:3, g = c(\"a\", \"b\", \"b\")))";
-    "poly(x, degree = 1, raw = FALSE)" => poly,
+    "poly(x, degree = 1, @raw = FALSE)" => poly,
         "Columns of orthogonal polynomials in `x`, or with `raw = TRUE` of its powers.", "poly(1:5, 2)";
     "I(x)" => |_, args| {
         Ok(args.get("x").clone())

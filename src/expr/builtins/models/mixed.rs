@@ -25,7 +25,7 @@ macro_rules! on_groups {
 }
 
 builtins! {
-    "lmer(formula, data = NULL, REML = TRUE, ~subset = NULL)" => lmer,
+    "lmer(formula, data = NULL, REML = TRUE, @~subset = NULL)" => lmer,
         "A linear mixed model, as in lme4. Terms that vary by group are written `(1 | g)`, `(1 + x | g)`, \
          `(1 + x || g)` or `(1 | school/class)`, and several may cross.",
         on_groups!("sigma(", ")");

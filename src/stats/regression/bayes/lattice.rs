@@ -26,6 +26,7 @@ struct Fineness {
     depth: f64,
 }
 
+const FINEST: Fineness = Fineness { longest_step: 0.15, step_in_sds: 0.6, imbalance: 1e-4, depth: 20.0 };
 const FINE: Fineness = Fineness { longest_step: 0.3, step_in_sds: 0.8, imbalance: 4e-3, depth: 15.0 };
 const COARSE: Fineness = Fineness { longest_step: 0.4, step_in_sds: 1.0, imbalance: 3e-2, depth: 12.0 };
 
@@ -34,6 +35,8 @@ pub struct Lattice {
     mode: Vec<f64>,
     steps: Vec<f64>,
     pub nodes: Vec<Node>,
+    /// The log of what the weights were divided by.
+    log_total: f64,
 }
 
 #[derive(Debug, Clone)]
@@ -56,17 +59,24 @@ impl Lattice {
         let mut modes: Vec<_> = searches.flatten().collect();
         modes.sort_by(|a, b| a.height.total_cmp(&b.height));
         let best = modes.first().ok_or(Error::NoConvergence("the search for the posterior's mode"))?;
-        let fineness = if best.place.len() <= 3 { FINE } else { COARSE };
+        let fineness = match best.place.len() {
+            1 => FINEST,
+            2 | 3 => FINE,
+            _ => COARSE,
+        };
         let sds = best.hessian.diagonal().map(|curvature| curvature.sqrt().recip());
         let steps = sds.iter().map(|sd| (sd * fineness.step_in_sds).min(fineness.longest_step)).collect();
-        let mut lattice = Self { mode: best.place.as_slice().to_vec(), steps, nodes: Vec::new() };
+        let mut lattice =
+            Self { mode: best.place.as_slice().to_vec(), steps, nodes: Vec::new(), log_total: 0.0 };
         for _ in 0..8 {
             let rivals = modes.iter().filter(|mode| mode.height < best.height + fineness.depth);
             let mut queue: Vec<Index> = rivals.map(|mode| lattice.nearest(mode.place.as_slice())).collect();
             queue.sort_unstable();
             queue.dedup();
             let mut relative = |at: &[f64]| log_density(at) + best.height;
-            lattice.spread(&mut relative, queue, reported, fineness.depth, most_nodes)?;
+            lattice.log_total =
+                lattice.spread(&mut relative, queue, reported, fineness.depth, most_nodes)?.ln()
+                    - best.height;
             let rough: Vec<usize> = (0..lattice.mode.len())
                 .filter(|&axis| lattice.imbalance(axis) > fineness.imbalance)
                 .collect();
@@ -78,6 +88,7 @@ impl Lattice {
         Err(Error::NoConvergence("the integration of the posterior"))
     }
 
+    /// Lays the nodes from those in `queue`, and returns their total weight before it is scaled to 1.
     fn spread(
         &mut self,
         log_density: &mut impl FnMut(&[f64]) -> f64,
@@ -85,7 +96,7 @@ impl Lattice {
         reported: usize,
         depth: f64,
         most_nodes: usize,
-    ) -> Result<()> {
+    ) -> Result<f64> {
         let mut seen: HashSet<Index> = queue.iter().copied().collect();
         self.nodes.clear();
         while let Some(index) = queue.pop() {
@@ -112,7 +123,11 @@ impl Lattice {
         }
         let total: f64 = self.nodes.iter().map(|node| node.weight).sum();
         self.nodes.iter_mut().for_each(|node| node.weight /= total);
-        if total.is_normal() { Ok(()) } else { Err(Error::NoConvergence("the integration of the posterior")) }
+        if total.is_normal() {
+            Ok(total)
+        } else {
+            Err(Error::NoConvergence("the integration of the posterior"))
+        }
     }
 
     fn imbalance(&self, axis: usize) -> f64 {
@@ -150,29 +165,46 @@ impl Lattice {
         self.locate(node.index.map(|index| f64::from(index) + shift()))
     }
 
-    /// A quantile of one coordinate. Its log density is nearly a parabola, so it interpolates well between nodes.
-    pub fn quantile(&self, axis: usize, p: f64) -> Result<f64> {
+    /// Quantiles of one coordinate. Its marginal density is found at every half step, and its log, which is nearly
+    /// a parabola, is interpolated between them.
+    pub fn quantiles(
+        &self,
+        log_density: impl Fn(&[f64]) -> f64,
+        axis: usize,
+        probabilities: &[f64],
+    ) -> Result<Vec<f64>> {
+        if probabilities.is_empty() {
+            return Ok(Vec::new());
+        }
         let indices = || self.nodes.iter().map(|node| node.index[axis]);
         let (first, last) = (indices().min().unwrap_or(0), indices().max().unwrap_or(0));
-        let mut masses = vec![0.0; usize::from(first.abs_diff(last)) + 1];
-        self.nodes
-            .iter()
-            .for_each(|node| masses[usize::from(first.abs_diff(node.index[axis]))] += node.weight);
+        let mut masses = vec![0.0; 2 * usize::from(first.abs_diff(last)) + 2];
+        for node in &self.nodes {
+            let (at, mut halfway) =
+                (2 * usize::from(first.abs_diff(node.index[axis])), node.index.map(f64::from));
+            halfway[axis] += 0.5;
+            let (place, log_stretch) = self.locate(halfway);
+            masses[at] += node.weight;
+            masses[at + 1] += (log_density(&place) + log_stretch - self.log_total).exp();
+        }
         let logs: Vec<f64> = masses.iter().map(|mass| mass.max(1e-20).ln()).collect();
         let areas: Vec<f64> = (0..logs.len() - 1).map(|cell| area_within(&logs, cell, 1.0)).collect();
-        let mut wanted = p * areas.iter().sum::<f64>();
-        for (cell, area) in areas.iter().enumerate() {
-            if wanted <= *area {
-                let share = find_root(
-                    &mut |share| Ok::<_, Error>(area_within(&logs, cell, share) - wanted),
-                    0.0,
-                    1.0,
-                )?;
-                return Ok(self.coordinate(axis, f64::from(first) + cell as f64 + share));
+        let quantile = |p: &f64| {
+            let mut wanted = p * areas.iter().sum::<f64>();
+            for (cell, area) in areas.iter().enumerate() {
+                if wanted <= *area {
+                    let share = find_root(
+                        &mut |share| Ok::<_, Error>(area_within(&logs, cell, share) - wanted),
+                        0.0,
+                        1.0,
+                    )?;
+                    return Ok(self.coordinate(axis, f64::from(first) + (cell as f64 + share) / 2.0));
+                }
+                wanted -= area;
             }
-            wanted -= area;
-        }
-        Err(Error::NoConvergence("the search for a quantile"))
+            Err(Error::NoConvergence("the search for a quantile"))
+        };
+        probabilities.iter().map(quantile).collect()
     }
 }
 

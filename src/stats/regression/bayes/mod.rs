@@ -88,8 +88,8 @@ impl Posterior {
     pub fn scale(&self, which: usize, probabilities: &[f64]) -> Result<Marginal> {
         let at = |node: &Node| (node.weight, self.lattice.place(node)[which].exp(), 0.0);
         let (mean, sd) = moments(&self.lattice.nodes.iter().map(at).collect::<Vec<_>>());
-        let quantiles = probabilities.iter().map(|&p| Ok(self.lattice.quantile(which, p)?.exp()));
-        Ok(Marginal { mean, sd, quantiles: quantiles.collect::<Result<_>>()? })
+        let logs = self.lattice.quantiles(|at| self.model.log_density(at), which, probabilities)?;
+        Ok(Marginal { mean, sd, quantiles: logs.into_iter().map(f64::exp).collect() })
     }
 
     /// The posterior of each column's combination of the unknowns, with a new observation's error if `noisy`.

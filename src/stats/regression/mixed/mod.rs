@@ -15,6 +15,8 @@ use crate::stats::{Error, Result};
 
 /// A searched value this near to 0 has gone to the boundary.
 const BOUNDARY: f64 = 1e-4;
+/// A search that goes beyond this is running off to infinity, and rounding soon swamps the deviance.
+const ENDLESS: f64 = 12.0;
 
 /// One term such as `(1 + x | g)`: columns whose coefficients vary by group.
 #[derive(Debug, Clone)]
@@ -82,13 +84,20 @@ pub fn fit(x: &Matrix, y: &Column, groupings: &[Grouping], criterion: Criterion)
     };
     let start =
         groupings.iter().flat_map(|grouping| triangle(grouping).map(|(i, j)| 1.5 * f64::from(i == j)));
-    let minimum = newton::minimize(&mut deviance, start.collect::<Vec<_>>().into())?;
+    let mut farthest = 0.0;
+    let mut watched = |searched: &[f64]| {
+        farthest = searched.iter().fold(farthest, |most: f64, t| most.max(t.abs()));
+        deviance(searched)
+    };
+    let minimum = newton::minimize(&mut watched, start.collect::<Vec<_>>().into());
+    if farthest > ENDLESS {
+        return Err(Error::Undefined("the groups fit almost exactly, so no residual variance is left"));
+    }
+    let minimum = minimum?;
     let lambdas =
         lambdas(groupings, minimum.place.map(|t| if t.abs() < BOUNDARY { 0.0 } else { t }).as_slice());
     let is_singular = lambdas.iter().any(|lambda| lambda.diagonal().iter().any(|&entry| entry == 0.0));
-    if minimum.place.amax() > 13.0 {
-        return Err(Error::Undefined("the groups fit exactly, so no residual variance is left"));
-    }
+
     if !is_singular && minimum.least_curvature < newton::FLAT {
         return Err(Error::Undefined("the data cannot tell a group variance from the other terms"));
     }

@@ -49,8 +49,13 @@ bayes_lm <- function(formula, data = NULL, prior, prior_sigma, prior_intercept =
   # Each axis runs out to where the density is negligible, with its points closest together at the mode.
   fit$axes <- lapply(seq_len(axes), function(k) {
     reach <- function(side) {
-      for (far in 0.01 * 1.2^(0:42)) if (depth(replace(top$par, k, top$par[k] + side * far)) > top$objective + 15 + 2 * (side > 0) * far) break
-      side * asinh(1.3 * far)
+      u <- top$par
+      for (far in 0.01 * 1.3^(0:29)) {
+        u[k] <- top$par[k] + side * far
+        if (axes > 1 && depth(u) > top$objective + 8) u[-k] <- nlminb(u[-k], function(v) depth(append(v, u[k], k - 1)))$par
+        if (depth(u) > top$objective + 15 + 2 * (side > 0 && k <= 1 + length(bars)) * far) break
+      }
+      side * asinh(far)
     }
     seq(reach(-1), reach(1), length.out = c(101, 51, 31, 19, 13, 11)[axes])
   })
