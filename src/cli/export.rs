@@ -5,6 +5,7 @@ use anstream::println;
 use clap::{Args, Subcommand};
 
 use super::Target;
+use super::export_r::ExportR;
 use super::terminal::{Progress, counted, inert};
 use crate::app::Observer;
 use crate::app::export::delivery::{self, Parcel};
@@ -16,14 +17,22 @@ const EXAMPLES: &str = "\
 Examples:
   probset export canvas hw1.yaml Grades.csv
   probset export moodle-handouts hw1.yaml worksheet.csv
-  probset export canvas-qti hw1.yaml --variants 50";
+  probset export canvas-qti hw1.yaml --variants 50
+  probset export r hw1.yaml --student s001 > check.R";
 
-/// Write grades, feedback, handouts or questions for a course platform
+/// Write grades, feedback, handouts or questions for a course platform, or an R script
 #[derive(Args)]
 #[command(after_help = EXAMPLES, subcommand_value_name = "FORMAT", subcommand_help_heading = "Formats")]
 pub struct Export {
     #[command(subcommand)]
-    format: Format,
+    output: Output,
+}
+
+#[derive(Subcommand)]
+enum Output {
+    #[command(flatten)]
+    File(Format),
+    R(ExportR),
 }
 
 #[derive(Subcommand)]
@@ -102,8 +111,12 @@ struct Pool {
 
 impl Export {
     pub fn run(self) -> Result<ExitCode> {
+        let format = match self.output {
+            Output::File(format) => format,
+            Output::R(script) => return script.run(),
+        };
         let progress = Progress::new();
-        let Exported { path, contents: (count, unit), notes } = self.format.export(&progress)?;
+        let Exported { path, contents: (count, unit), notes } = format.export(&progress)?;
         notes.iter().for_each(|note| progress.warn(&Error::new(inert(note))));
         drop(progress);
         println!("Wrote {} ({}).", path.display(), counted(count, unit));

@@ -7,6 +7,7 @@ mod demo;
 mod eval;
 mod explain;
 mod export;
+mod export_r;
 mod generate;
 mod grade;
 mod gradebook;

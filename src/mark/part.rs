@@ -241,6 +241,12 @@ impl PartKey {
         self.others.iter().any(|(route, _)| *route == Route::Also)
     }
 
+    /// For a formula part, each sampled point and the key's value there.
+    pub fn sampled_formula(&self) -> Option<(Vec<&[f64]>, &[f64])> {
+        let Rule::Formula { sampling, .. } = &self.rule else { return None };
+        Some((sampling.points().collect(), &self.key))
+    }
+
     /// For a choice part, the positions of the right options on this student's sheet.
     pub fn right_options(&self) -> Vec<usize> {
         if let Rule::Options(_) = self.rule { ticked(&self.key).collect() } else { Vec::new() }

@@ -93,7 +93,7 @@ impl Sampling {
         self.points().len()
     }
 
-    fn points(&self) -> std::slice::Chunks<'_, f64> {
+    pub(super) fn points(&self) -> std::slice::Chunks<'_, f64> {
         self.coordinates.chunks(self.variables.len().max(1))
     }
 

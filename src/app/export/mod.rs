@@ -1,4 +1,4 @@
-//! Files for course platforms.
+//! Files for course platforms, and scripts for R.
 
 mod archive;
 pub mod autograde;
@@ -8,6 +8,7 @@ pub mod grades;
 pub mod gradescope;
 mod platform_list;
 pub mod pool;
+pub mod r;
 
 use std::path::PathBuf;
 
