@@ -1,0 +1,26 @@
+//! `bayes_lm` against the draws that `jags.R` summarised.
+
+use probset::expr::Scope;
+
+use crate::{bind, eval_in};
+
+#[test]
+fn every_summary_is_within_the_samplers_error() {
+    let (mut scope, mut scores) = (Scope::default(), Vec::new());
+    for line in include_str!("jags.tsv").lines() {
+        let [expression, value, error] = line.split('\t').collect::<Vec<_>>()[..] else {
+            let data = &line[line.find("data.frame(").unwrap()..line.find("))").unwrap() + 2];
+            bind(&mut scope, "data", data);
+            bind(&mut scope, "fit", line);
+            bind(&mut scope, "parameters", "posterior_summary(fit)");
+            bind(&mut scope, "first_row", "posterior_predict(fit, data[1, ])");
+            continue;
+        };
+        let ours = eval_in(&scope, expression).unwrap().number().unwrap();
+        let score = (ours - value.parse::<f64>().unwrap()) / error.parse::<f64>().unwrap();
+        assert!(score.abs() < 4.0, "{line}: {ours} here, which is {score:.1} standard errors away");
+        scores.push(score);
+    }
+    let spread = (scores.iter().map(|score| score * score).sum::<f64>() / scores.len() as f64).sqrt();
+    assert!(scores.len() > 100 && spread < 1.3, "{} scores with root mean square {spread}", scores.len());
+}
