@@ -4,7 +4,7 @@ level: intro
 
 draw:
   gap: sample(c(20, 24, 25, 30, 35, 40), 1)
-  mean_wait: sample(4:floor(gap / 2 - 3), 1)
+  mean_wait: sample(ceiling(gap / 5):floor(gap / 2 - 3), 1)
   limit: sample(3:(mean_wait + 4), 1)
   place: sample(2:4, 1)
   patience: sample(round(0.6 * place * mean_wait):round(1.5 * place * mean_wait), 1)

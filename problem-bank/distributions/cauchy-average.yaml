@@ -1,4 +1,4 @@
-title: When averaging does not help
+title: Locating a source from Cauchy data
 topics: [convergence, continuous-distributions]
 level: graduate
 

@@ -60,7 +60,7 @@ parts:
     mistakes:
       - answer: ceiling((qnorm(1 - risk / 2) * spread / within)^2)
         says: That relies on a normal approximation, which is not a guarantee.
-    confirm: ceiling(uniroot(function(n) spread^2 / n - risk * within^2, c(1, 20000), tol = 1e-10)$root - 1e-6)
+    confirm: ceiling(uniroot(function(n) worst_case(n * spread^2, n * within) - risk, c(1, 3000), tol = 1e-10)$root - 1e-6)
   - ask: A manager says that in the long run <<percent(claimed)>> of parcels are sorted by hand. Could that be true, given the mean and standard deviation?
     type: choice
     options:

@@ -23,7 +23,7 @@ statement: |
   The precision $X$ of a randomly chosen pressure sensor is the reciprocal of the variance of its readings. Across sensors,
   $X$ has a gamma distribution with shape $a$ and **rate** $b$:
   $$f_X(x) = \frac{b^a}{\Gamma(a)} x^{a - 1} e^{-bx}, \qquad x > 0.$$
-  The variance $V = 1/X$ is measured in squared pascals. In a formula, type $\Gamma(a)$ as `gamma(a)`.
+  The variance $V = 1/X$ is measured in pascals squared. In a formula, type $\Gamma(a)$ as `gamma(a)`.
 
 parts:
   - ask: Use the inverse map to write the density of $V$ at $v > 0$, with its constant, in terms of $v$, $a$ and $b$.
@@ -39,12 +39,14 @@ parts:
     confirm: grad(function(t) pgamma(1 / t, a, b, lower.tail = FALSE), v)
   - ask: From here on, $a = <<shape>>$ and $b = <<rate>>$. Find the mode of $V$.
     answer: peak
+    unit: pascals squared
     mistakes:
       - answer: rate / (shape - 1)
         says: That is the reciprocal of the mode of $X$. The derivative of the inverse map moves the peak.
     confirm: optimize(function(v) dgamma(1 / v, shape, rate, log = TRUE) - 2 * log(v), c(0.1, 40), maximum = TRUE, tol = 1e-9)$maximum
   - ask: Find $E(V)$.
     answer: average
+    unit: pascals squared
     mistakes:
       - answer: rate / shape
         says: That is $1/E(X)$, which is not the same as $E(1/X)$.

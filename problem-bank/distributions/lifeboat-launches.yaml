@@ -24,8 +24,8 @@ steps:
   verdict: if (dispersion < 0.7) "regular" else if (dispersion < 1.4) "poisson" else "clustered"
 
 statement: |
-  Launches from the North lifeboat station follow a Poisson process with a mean of <<north>> a week. Launches from the
-  South station follow an independent Poisson process with a mean of <<south>> a week.
+  Launches from the North lifeboat station follow a Poisson process with a rate of <<north>> per week. Launches from the
+  South station follow an independent Poisson process with a rate of <<south>> per week.
 
 parts:
   - ask: Find the probability that North launches exactly <<count>> times in the next <<weeks>> weeks.
@@ -66,7 +66,7 @@ solution: |
   **(a)** Over <<weeks>> weeks the count is Poisson with mean $<<weeks>> \times <<north>> = <<expected>>$, so the probability is
   $$\frac{e^{-<<expected>>} \times <<expected>>^{<<count>>}}{<<count>>!} = <<exactly>>.$$
 
-  **(b)** A sum of independent Poisson counts is Poisson, here with mean $<<north>> + <<south>> = <<both>>$. By the complement rule,
+  **(b)** The week's total $T$ is a sum of independent Poisson counts, so it is Poisson, with mean $<<north>> + <<south>> = <<both>>$. By the complement rule,
   $$P(T \ge 3) = 1 - e^{-<<both>>}\left(1 + <<both>> + \frac{<<both>>^2}{2}\right) = <<busy>>.$$
 
   **(c)** Write $N$ and $S$ for the two counts. In $P(N = <<share>>) P(S = <<total - share>>) / P(T = <<total>>)$ the

@@ -4,10 +4,10 @@ level: graduate
 
 draw:
   size: sample(2:6, 1)
-  rarity: sample(8:15, 1) / 10
+  rarity: sample(7:14, 1) / 10
   kind: sample(1:3, 1)
   growth: round(rarity * c(runif(1, 0.15, 0.4), runif(1, 0.6, 0.85), runif(1, 1.15, 1.4))[kind], 1)
-  risk: sample(6:45, 1) / 1000
+  risk: sample(8:45, 1) / 1000
   at: sample(5:25, 1)
 
 steps:
@@ -17,6 +17,7 @@ steps:
   chance: at^(-rarity)
   variance: value^2 * chance * (1 - chance)
   verdict: if (2 * growth < rarity) "square" else if (growth < rarity) "mean" else "probability"
+  surely: if (rarity > 1) "finite" else "infinite"
 
 require:
   - abs(threshold - round(threshold)) > 0.03
@@ -52,9 +53,9 @@ parts:
     answer: needed
     mistakes:
       - answer: floor(threshold)
-        says: At that $n$ the probability is still just above the limit. Round up.
-    confirm: ceiling(uniroot(function(n) n^(-rarity) - risk, c(1, 1e5), tol = 1e-8)$root)
-  - ask: In which senses does $X_n$ converge to 0?
+        says: At that $n$ the probability is still above the limit.
+    confirm: min(which((size * (1:1000)^growth > 1) * (1:1000)^(-rarity) <= risk))
+  - ask: In which of these three senses does $X_n$ converge to 0?
     type: choice
     shuffle: false
     options:
@@ -63,6 +64,15 @@ parts:
       square: In probability, in mean and in mean square
     answer: verdict
     points: 2
+  - ask: The algorithm is run afresh for each $n$, so that $X_1, X_2, \dots$ are independent. Does $X_n$ converge to 0 almost surely?
+    type: choice
+    options:
+      finite: Yes, because with probability 1 only finitely many of the runs fail.
+      infinite: No, because with probability 1 infinitely many of the runs fail.
+    answer: surely
+    mistakes:
+      - answer: '"finite"'
+        says: A chance of failure that tends to 0 is not enough. Consider the sum of these chances over all $n$.
 
 solution: |
   **(a)** Only the non-zero value contributes: $E(X_n^2) = (c n^a)^2 n^{-b} = c^2 n^{2a - b}$. Likewise $E|X_n| = c n^{a - b}$.
@@ -78,3 +88,8 @@ solution: |
   <<if (growth < rarity) "tends to 0" else "grows without limit">>, and $E(X_n^2)$ to $n^{<<round(2 * growth - rarity, 1)>>}$, which
   <<if (2 * growth < rarity) "tends to 0" else "grows without limit">>. Convergence in mean square implies convergence in mean, and that
   implies convergence in probability, but neither implication can be reversed.
+
+  **(e)** Every failure gives an error above 1, so $X_n \to 0$ exactly when the failures stop. By the Borel–Cantelli lemmas, independent
+  events occur finitely often with probability 1 if their probabilities have a finite sum, and infinitely often with probability 1 if not.
+  The sum $\sum n^{-b}$ is finite only for $b > 1$. With $b = <<rarity>>$ it is <<surely>>, so $X_n$
+  <<if (rarity > 1) "converges" else "does not converge">> almost surely.

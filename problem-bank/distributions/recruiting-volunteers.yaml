@@ -48,14 +48,16 @@ parts:
         says: The last call must find a volunteer, so only the calls before it can be rearranged.
       - answer: p^r * (1 - p)^k
         says: That is the chance of one particular order of answers.
-    confirm: p * dbeta(p, r, k + 1) / (k + r)
+    confirm: pbeta(p, r, k + 1) - pbeta(p, r, k)
   - ask: Find $P(Y = <<refusals>>)$.
     type: probability
     answer: exactly
     mistakes:
       - answer: dbinom(needed, needed + refusals, agree)
         says: That allows the last call to be a refusal, but the calls stop at a volunteer.
-    confirm: agree * dbinom(needed - 1, needed + refusals - 1, agree)
+    confirm: >-
+      Reduce(function(f, volunteer) sapply(0:refusals, function(k) sum(f[1:(k + 1)] * dgeom(k:0, agree))),
+      2:needed, dgeom(0:refusals, agree))[refusals + 1]
   - ask: Find the mean and the variance of $Y$, in that order.
     type: vector
     answer: moments

@@ -24,7 +24,7 @@ steps:
 
 figures:
   power:
-    xlab: Power (watts)
+    xlab: Power (milliwatts)
     ylab: Density
     xlim: c(0, top)
     layers:
@@ -33,8 +33,8 @@ figures:
       - {type: hline, y: 0}
 
 statement: |
-  The current $X$ through a resistor in a battery circuit, in amps, is uniform between $-<<back>>$ and $<<forward>>$; it is
-  negative while the battery charges. The power lost as heat, in watts, is $W = <<ohms>> X^2$.
+  The current $X$ through a battery's cable, in amps, is uniform between $-<<back>>$ and $<<forward>>$; it is
+  negative while the battery charges. The power lost as heat in the cable, in milliwatts, is $W = <<ohms>> X^2$.
 
 parts:
   - ask: Write the distribution function $P(W \le w)$ for $0 < w < <<corner>>$, as a formula in $w$.
@@ -69,7 +69,7 @@ parts:
     confirm: by_length(limit)
   - ask: Find $E(W)$.
     answer: average
-    unit: watts
+    unit: milliwatts
     mistakes:
       - answer: ohms * ((forward - back) / 2)^2
         says: That is the power at the mean current. The mean of a square is not the square of the mean.
@@ -95,8 +95,8 @@ solution: |
   **(d)** The density of $W$ is not needed:
   $$E(W) = \int_{-<<back>>}^{<<forward>>} \frac{<<ohms>> x^2}{<<width>>} \, dx = \frac{<<ohms>>(<<forward^3>> + <<back^3>>)}{<<3 * width>>} = <<average>>.$$
 
-  **(e)** Near 0 the density grows without limit, because squaring crowds small currents together. Up to <<corner>> watts two
-  currents give each power, and beyond it only one does, so there the density halves. At <<top>> watts, the greatest
+  **(e)** Near 0 the density grows without limit, because squaring crowds small currents together. Up to <<corner>> milliwatts two
+  currents give each power, and beyond it only one does, so there the density halves. At <<top>> milliwatts, the greatest
   possible power, it drops to 0.
 
   ![The density of the power, which falls steeply at first and has one downward jump](power)

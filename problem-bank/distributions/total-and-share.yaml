@@ -6,7 +6,7 @@ draw:
   first: sample(2:12, 1)
   second: sample(c(first, sample(setdiff(2:12, first), 2)), 1)
   share: sample(20:80, 1) / 100
-  total: sample(10:40, 1)
+  total: round((first + second) * runif(1, 1.5, 2.5))
 
 steps:
   odds: share * second / ((1 - share) * first)

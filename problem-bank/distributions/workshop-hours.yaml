@@ -70,11 +70,11 @@ parts:
       - answer: 60 * budget
         says: That is in minutes.
     confirm: uniroot(function(h) pnorm(60 * h, centre, spread) - level, c(0, 300), tol = 1e-9)$root
-  - ask: A larger firm has <<scale_up>> times as many bicycles, with the same distribution of service times. How does its distribution of <<quantity>> compare?
+  - ask: A larger firm has <<scale_up>> times as many bicycles, with the same distribution of service times. How does its distribution of <<quantity>> compare with the first firm's?
     type: choice
     options:
-      wider: It is closer to normal, and its standard deviation is <<sqrt(scale_up)>> times as large.
-      narrower: It is closer to normal, and its standard deviation is 1/<<sqrt(scale_up)>> as large.
+      wider: It is closer to normal, and its standard deviation is multiplied by <<sqrt(scale_up)>>.
+      narrower: It is closer to normal, and its standard deviation is divided by <<sqrt(scale_up)>>.
       same: It is no closer to normal, and its standard deviation is the same.
     answer: verdict
 

@@ -13,6 +13,10 @@ steps:
   always: opens_three * two_if_three + (1 - opens_three) * three_if_two
   advice: if (two_if_three < 0.5) "after_two" else if (three_if_two < 0.5) "after_three" else "either"
   advice_words: c(after_two = "only when box 2 is opened", after_three = "only when box 3 is opened", either = "whichever box is opened")[advice]
+  # Of 2,000 equally likely episodes, the number with the prize in one of `boxes` in which the host opens `door`.
+  episodes: >-
+    function(boxes, door) sum(outer(rep(boxes, round(100 * prior[boxes])), 1:20,
+    function(box, spin) ifelse(box == 1, 2 + (spin <= round(20 * habit)), 5 - box)) == door)
 
 require:
   - min(abs(c(two_if_three, three_if_two) - 0.5)) > 0.005
@@ -33,8 +37,7 @@ parts:
         says: That applies only when the prize is in box 1. Otherwise the host has no choice.
       - answer: prior[1] * habit
         says: The host also opens box 3 whenever the prize is in box 2.
-    confirm: (function(box) mean(box == 2 | (box == 1 & runif(200000) < habit)))(sample(1:3, 200000, replace = TRUE, prob = prior))
-    confirm_within: {abs: 0.005}
+    confirm: episodes(1:3, 3) / 2000
   - ask: The host opens box 3. What is the probability that the prize is in box 2?
     type: probability
     answer: two_if_three
@@ -44,7 +47,7 @@ parts:
         says: That uses only the fact that box 3 is empty. You also know that the host chose to open it.
       - answer: 1 - prior[1]
         says: That is the chance of winning by switching before you see which box is opened.
-    confirm: plogis(log(prior[2] / prior[1]) - log(habit))
+    confirm: episodes(2, 3) / episodes(1:3, 3)
   - ask: Suppose instead that the host opens box 2. What is the probability that the prize is in box 3?
     type: probability
     answer: three_if_two
@@ -54,7 +57,7 @@ parts:
         says: With the prize in box 1, you need the chance that the host opens box 2, not box 3.
       - answer: prior[3] / (prior[1] + prior[3])
         says: That uses only the fact that box 2 is empty. You also know that the host chose to open it.
-    confirm: plogis(log(prior[3] / prior[1]) - log(1 - habit))
+    confirm: episodes(3, 2) / episodes(1:3, 2)
   - ask: Another contestant picks box 1 and resolves to switch whatever happens. What is the probability that they win?
     type: probability
     answer: always

@@ -68,7 +68,7 @@ parts:
       - answer: ceiling(365 * target)
         says: The students' chances cannot be added. Use the complement.
       - answer: floor(exact_size)
-        says: With that many students the probability is still just short of the target.
+        says: With that many students the probability is still short of the target.
     confirm: qgeom(target, 1 / 365) + 1
   - ask: Suppose that <<change_words>>, and nothing else changes. What happens to the probability in (a)?
     type: choice

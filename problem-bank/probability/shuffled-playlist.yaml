@@ -29,7 +29,7 @@ steps:
 
 statement: |
   A playlist has <<live>> live recordings and <<studio>> studio recordings, all of different lengths. In shuffle
-  mode every track is played exactly once, and all orders are equally likely.
+  mode every track is played exactly once, and all orders are equally likely. "First", "second" and so on refer to the order of play.
 
 parts:
   - ask: What is the probability that the first three tracks are live, studio, live, in that order?
@@ -41,7 +41,7 @@ parts:
       - answer: 3 * opening
         says: That allows the three tracks to come in any order. Only one order is asked for.
     confirm: choose(total - 3, live - 2) / choose(total, live)
-  - ask: What is the probability that the first live recording to be played is track number <<k>>?
+  - ask: What is the probability that the first live recording comes in position <<k>> of the shuffle?
     type: probability
     answer: first_live
     mistakes:
@@ -50,7 +50,7 @@ parts:
       - answer: live / (total - k + 1)
         says: That takes for granted that the earlier tracks were all studio recordings. Include the chance of that.
     confirm: choose(total - k, live - 1) / choose(total, live)
-  - ask: Before anything has been played, what is the probability that track number <<later>> will be a live recording?
+  - ask: Before anything has been played, what is the probability that the track in position <<later>> of the shuffle will be a live recording?
     type: probability
     answer: later_live
     mistakes:

@@ -3,7 +3,7 @@ topics: [moments]
 level: intro
 
 draw:
-  chances: diff(c(0, sort(sample(1:19, 4)), 20)) / 20
+  chances: round(diff(c(0, sort(sample(1:19, 4)), 20)) / 20, 2)
   price: sample(seq(60, 140, by = 5), 1)
   cost: sample(seq(30, 90, by = 5), 1)
   days: sample(12:30, 1)

@@ -46,7 +46,7 @@ parts:
     mistakes:
       - answer: (marks - means) / sds^2
         says: Divide by the standard deviation, not the variance.
-    confirm: qnorm(pnorm(marks, means, sds))
+    confirm: sapply(1:2, function(i) qnorm(0.5 + integrate(function(x) dnorm(x, means[i], sds[i]), means[i], marks[i])$value))
   - ask: Compared with the rest of the course, and judged by standardised marks, where did this student do better?
     type: choice
     options:

@@ -43,6 +43,8 @@ parts:
     type: formula
     variables: {x: [0.05, 0.95], k: [0.02, 0.3]}
     answer: k * (marginal_slope * x + marginal_level)
+    also:
+      - (marginal_slope * x + marginal_level) / volume
     mistakes:
       - answer: k * ((terms[1] + terms[2]) * x + terms[3] + terms[4])
         says: That sets $y = 1$. To remove $y$, integrate over it.

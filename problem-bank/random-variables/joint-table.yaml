@@ -57,7 +57,7 @@ parts:
       - answer: joint[, given + 1] / drinks
         says: That conditions on $X$. Divide by the probability of the value of $Y$ that is given.
     confirm: sapply(0:2, function(x) mean(orders$x[orders$y == given] == x))
-  - ask: A customer buys different numbers of drinks and pastries. What is the probability that they buy more drinks than pastries?
+  - ask: Given that a customer buys unequal numbers of drinks and pastries, what is the probability that they buy more drinks than pastries?
     type: probability
     answer: more_if_unequal
     mistakes:

@@ -73,7 +73,7 @@ solution: |
   **(a)** The density is the derivative of the distribution function. Write $F(t) = 1 - <<scale>>/(<<scale>> + t^{<<power>>})$, and
   use the chain rule:
   $$f(t) = \frac{<<scale>>}{(<<scale>> + t^{<<power>>})^2} \times \frac{d}{dt} t^{<<power>>}
-  = \frac{<<power * scale>> t^{<<power - 1>>}}{(<<scale>> + t^{<<power>>})^2}.$$
+  = \frac{<<power * scale>> t^{<<if (power == 2) "" else power - 1>>}}{(<<scale>> + t^{<<power>>})^2}.$$
 
   **(b)** Solve $F(t) = p$ for $t$. It gives $t^{<<power>>}(1 - p) = <<scale>> p$, so
   $$Q(p) = \left(\frac{<<scale>> p}{1 - p}\right)^{1/<<power>>}.$$

@@ -42,7 +42,12 @@ statement: |
   A trader runs an ice-cream stall and a soup stall at a market. In a simple model, a day's takings $X$ from ice cream and
   $Y$ from soup, in hundreds of pounds, depend only on the weather.
 
-  <<data.frame(Weather = c("Cold", "Cool", "Mild", "Hot"), Probability = chances, X = ices, Y = soup)>>
+  | Weather | Probability | Ice cream, $X$ | Soup, $Y$ |
+  |---|---:|---:|---:|
+  | Cold | <<chances[1]>> | <<ices[1]>> | <<soup[1]>> |
+  | Cool | <<chances[2]>> | <<ices[2]>> | <<soup[2]>> |
+  | Mild | <<chances[3]>> | <<ices[3]>> | <<soup[3]>> |
+  | Hot | <<chances[4]>> | <<ices[4]>> | <<soup[4]>> |
 
 parts:
   - ask: Find $\operatorname{Cov}(X, Y)$.
