@@ -55,7 +55,9 @@ parts:
     mistakes:
       - answer: observed * sensitivity / (observed * sensitivity + (1 - observed) * false_alarm)
         says: The prior should be the proportion who really have antibodies, not the proportion who test positive.
-    confirm: plogis(qlogis(prevalence) + log(sensitivity / false_alarm))
+    confirm: >-
+      (function(k) proportions(rbinom(2, c(k, 2e9 - k), c(sensitivity, 1 - specificity)))[1])(rbinom(1, 2e9, prevalence))
+    confirm_within: {rel: 0.001}
   - ask: What proportion of all the adults tested get a wrong result?
     type: probability
     answer: misclassified

@@ -39,14 +39,18 @@ parts:
         says: The rate $f$ applies only to the honest payments, so it needs a weight.
       - answer: s / (s + f)
         says: That leaves out how rare fraud is.
-    confirm: plogis(qlogis(p) + log(s / f))
+    confirm: >-
+      (function(k) proportions(rbinom(2, c(k, 2e9 - k), c(s, f)))[1])(rbinom(1, 2e9, p))
+    confirm_within: {rel: 0.002}
   - ask: What is the precision at present?
     type: probability
     answer: precision
     mistakes:
       - answer: 1 - flagged
         says: That is the chance that an honest payment raises no alert. Precision conditions on the alert.
-    confirm: plogis(qlogis(fraud) + log(caught / flagged))
+    confirm: >-
+      (function(k) proportions(rbinom(2, c(k, 2e9 - k), c(caught, flagged)))[1])(rbinom(1, 2e9, fraud))
+    confirm_within: {rel: 0.004}
   - ask: With $p$ and $s$ as at present, what is the largest value of $f$ that meets the target?
     type: probability
     answer: largest_rate

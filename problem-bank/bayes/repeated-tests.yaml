@@ -23,6 +23,10 @@ steps:
   flawed: c("clean", "contaminated")[flaw]
   unflawed: c("contaminated", "clean")[flaw]
   direction: c("lower", "higher")[flaw]
+  outcomes: expand.grid(bad = 0:1, first = 0:1, second = 0:1)
+  by_listing: >-
+    function(seen) (function(rate) weighted.mean(outcomes$bad, seen * dbinom(outcomes$bad, 1, prior) *
+    dbinom(outcomes$first, 1, rate) * dbinom(outcomes$second, 1, rate)))(c(false_alarm, detection)[outcomes$bad + 1])
 
 require:
   - abs(exact_run - round(exact_run)) > 0.02
@@ -39,7 +43,7 @@ parts:
     mistakes:
       - answer: detection
         says: That is the chance of a positive result given contamination. The question is the other way round.
-    confirm: plogis(qlogis(prior) + log(ratio))
+    confirm: by_listing(outcomes$first == 1)
   - ask: A second test is also positive. What is the probability now?
     type: probability
     answer: after_two
@@ -49,7 +53,7 @@ parts:
         says: Posterior probabilities do not combine like independent chances. Use the first posterior as the new prior.
       - answer: 1 - false_alarm^2
         says: That is one minus the chance of two false alarms at a clean well, and ignores how rare contamination is.
-    confirm: plogis(qlogis(prior) + log(dbinom(2, 2, detection) / dbinom(2, 2, false_alarm)))
+    confirm: by_listing(outcomes$first == 1 & outcomes$second == 1)
   - ask: Suppose instead that the second test had been negative. What would the probability be after those two results?
     type: probability
     answer: after_split
@@ -59,7 +63,7 @@ parts:
         says: A positive and a negative result cancel only if they are equally strong evidence.
       - answer: prior * (1 - detection) / (prior * (1 - detection) + (1 - prior) * (1 - false_alarm))
         says: That uses the negative result alone. The first result still counts.
-    confirm: plogis(qlogis(prior) + log(dbinom(1, 2, detection) / dbinom(1, 2, false_alarm)))
+    confirm: by_listing(outcomes$first == 1 & outcomes$second == 0)
   - ask: >-
       A well is closed once the probability that it is contaminated exceeds <<percent(target)>>. If every test of a
       newly chosen well is positive, how many tests does that take in all?

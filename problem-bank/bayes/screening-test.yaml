@@ -48,7 +48,9 @@ parts:
         says: That is the chance of a positive result given the disease. The question is the other way round.
       - answer: sensitivity / (sensitivity + 1 - specificity)
         says: That ignores the prevalence, as if half of all patients had the disease.
-    confirm: plogis(qlogis(prevalence) + log(sensitivity / (1 - specificity)))
+    confirm: >-
+      (function(k) proportions(rbinom(2, c(k, 2e9 - k), c(sensitivity, 1 - specificity)))[1])(rbinom(1, 2e9, prevalence))
+    confirm_within: {rel: 0.001}
   - ask: Another patient tests negative. What is the probability that they have the disease nonetheless?
     type: probability
     answer: ill_if_negative
@@ -60,7 +62,9 @@ parts:
         says: That is the chance of having the disease and testing negative. Condition on the negative result.
       - answer: 1 - ill_if_negative
         says: That is the chance that this patient is free of the disease.
-    confirm: plogis(qlogis(prevalence) + log((1 - sensitivity) / specificity))
+    confirm: >-
+      (function(k) proportions(rbinom(2, c(k, 2e9 - k), c(1 - sensitivity, specificity)))[1])(rbinom(1, 2e9, prevalence))
+    confirm_within: {rel: 0.004}
   - ask: The clinic is writing a leaflet. Which phrase describes <<asked_words>>?
     type: choice
     options:

@@ -57,9 +57,9 @@ parts:
         says: That is the chance of being faulty and from one of the other two suppliers. Condition on what the label shows.
     confirm: sum(sapply((1:3)[-asked], function(i) rbinom(1, round(1e8 * shares[i]), rates[i]))) / sum(round(1e8 * shares[-asked]))
     confirm_within: {abs: 0.0002}
-  - ask: An engineer can visit one supplier and halve its fault rate. Which visit would prevent the most faulty packs?
+  - ask: An engineer can visit one supplier and halve its fault rate. Which should it be, to prevent the most faulty packs?
     type: choice
-    options: {A: A visit to supplier A, B: A visit to supplier B, C: A visit to supplier C}
+    options: {A: Supplier A, B: Supplier B, C: Supplier C}
     shuffle: false
     answer: best
     mistakes:

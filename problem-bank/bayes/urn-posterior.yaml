@@ -6,7 +6,7 @@ draw:
   tokens: sample(4:6, 1)
   draws: sample(5:11, 1)
   reds: sample(2:(draws - 2), 1)
-  decay: sample(10:45, 1) / 10
+  decay: sample(11:45, 1) / 10
 
 steps:
   whites: draws - reds
@@ -41,7 +41,8 @@ parts:
         says: Those are the likelihoods. Posterior probabilities must be scaled to add up to 1.
       - answer: r^reds / sum(r^reds)
         says: The white draws are evidence too.
-    confirm: dbeta(r / tokens, reds + 1, whites + 1) / sum(dbeta(r / tokens, reds + 1, whites + 1))
+    confirm: >-
+      Reduce(function(belief, red) proportions(belief * dbinom(red, 1, r / tokens)), rep(1:0, c(reds, whites)), rep(1, tokens - 1))
   - ask: What is the posterior probability that the next draw from the bag is red?
     type: probability
     answer: next_red

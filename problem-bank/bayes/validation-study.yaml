@@ -25,6 +25,8 @@ steps:
     c("the probability that a patient who tests positive has influenza",
     "the probability that a patient who tests negative is free of influenza",
     "the probability that a patient who has influenza tests positive")[asked]
+  ill: rep(c(1, 0), c(cases, controls))
+  positive: rep(c(TRUE, FALSE, TRUE, FALSE), c(found, missed, alarms, cleared))
   season_words: c("more", "less")[season]
   change: if (asked == 3) "same" else if (asked == season) "rises" else "falls"
   change_words: c(same = "stays the same", rises = "rises", falls = "falls")[change]
@@ -51,14 +53,14 @@ parts:
     mistakes:
       - answer: c(found / (found + alarms), cleared / (cleared + missed))
         says: Those condition on the test result. Sensitivity and specificity condition on the person's true state.
-    confirm: c(mean(rep(c(1, 0), c(found, missed))), mean(rep(c(0, 1), c(alarms, cleared))))
+    confirm: c(mean(positive[ill == 1]), mean(!positive[ill == 0]))
   - ask: What proportion of the people **in the study** who tested positive had influenza?
     type: probability
     answer: in_study
     mistakes:
       - answer: found / (cases + controls)
         says: That is a share of everyone in the study. Look only at those who tested positive.
-    confirm: plogis(log(cases / controls) + log(accuracy[1] / (1 - accuracy[2])))
+    confirm: mean(ill[positive])
   - ask: A patient **in the clinic** tests positive. What is the probability that they have influenza?
     type: probability
     answer: in_clinic
@@ -68,7 +70,9 @@ parts:
         says: The researchers chose how many people with influenza to recruit, so the study's mix is not the clinic's.
       - answer: true_positive / (true_positive + (1 - prevalence) * accuracy[2])
         says: False positives occur at a rate of one minus the specificity.
-    confirm: plogis(log(found / alarms) + qlogis(prevalence) - log(cases / controls))
+    confirm: >-
+      (function(k) proportions(rbinom(2, c(k, 2e9 - k), c(found / cases, alarms / controls)))[1])(rbinom(1, 2e9, prevalence))
+    confirm_within: {rel: 0.001}
   - ask: >-
       A month later, influenza is <<season_words>> common among the clinic's patients, and the test works as before.
       What happens to <<quantity>>?

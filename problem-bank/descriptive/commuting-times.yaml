@@ -28,6 +28,12 @@ require:
   - sorted[10] < fence
 
 figures:
+  office_b:
+    xlab: Journey time (minutes)
+    layers:
+      - type: box
+        x: others
+        group: rep("Office B", 11)
   offices:
     xlab: Journey time (minutes)
     layers:
@@ -38,9 +44,9 @@ figures:
 statement: |
   The 11 staff of Office A report these journey times to work, in minutes: <<minutes>>.
 
-  The box plots compare them with the staff of Office B. Each box runs between the quartiles, with a line at the median.
+  The box plot shows the times for the staff of Office B. The box runs between the quartiles, with a line at the median.
 
-  ![Box plots of journey time. Office B has quartiles <<quantile(others, 0.25, names = FALSE)>> and <<quantile(others, 0.75, names = FALSE)>> and median <<median(others)>> minutes](offices)
+  ![A box plot of journey time at Office B, with quartiles <<quantile(others, 0.25, names = FALSE)>> and <<quantile(others, 0.75, names = FALSE)>> and median <<median(others)>> minutes](office_b)
 
 parts:
   - ask: Find the mean journey time at Office A.
@@ -72,7 +78,8 @@ parts:
         credit: 0.5
     confirm: quantile(minutes, c(0.25, 0.5, 0.75), names = FALSE)
   - ask: >-
-      The upper whisker ends at the largest time that is at most 1.5 interquartile ranges above the upper quartile. Where does it end for Office A?
+      In a box plot, the upper whisker ends at the largest time that is at most 1.5 interquartile ranges above the upper quartile.
+      Where would it end for Office A?
     type: integer
     answer: whisker
     unit: minutes
@@ -105,5 +112,8 @@ solution: |
   is <<whisker>>. The journey of <<sorted[11]>> minutes is drawn as a separate point.
 
   **(e)** Compare the lines inside the boxes, then the lengths of the boxes. Office B has median <<median(others)>> against
-  <<quartiles[2]>>, and interquartile range <<IQR(others)>> against <<box>>. Unlike the mean and standard deviation, neither measure would change if
-  the longest journey were longer still.
+  <<quartiles[2]>>, and interquartile range <<IQR(others)>> against <<box>>. So its journeys are typically
+  <<if (median(others) > median(minutes)) "longer" else "shorter">>, and <<if (IQR(others) > box) "more" else "less">> variable. Unlike the mean and
+  standard deviation, neither measure would change if the longest journey were longer still.
+
+  ![Box plots of journey time at the two offices, on one scale](offices)

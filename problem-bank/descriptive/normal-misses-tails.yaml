@@ -78,8 +78,8 @@ parts:
   - ask: Now compare the two models at <<other>> MB. What does the normal fit do to the share of files above this size?
     type: choice
     options:
-      over: It overstates it, because the power law has fewer files moderately above the mean.
-      under: It understates it, because the power law has more files far above the mean.
+      over: It overstates the share.
+      under: It understates the share.
     answer: verdict
 
 solution: |

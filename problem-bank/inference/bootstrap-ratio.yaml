@@ -47,7 +47,7 @@ parts:
         says: A trip that is drawn more than once counts each time that it is drawn.
       - answer: mean(catch[first] / hours[first])
         says: That is the mean of the trips' own rates. The statistic is the ratio of the two totals.
-    confirm: weighted.mean(catch / hours, hours * sapply(1:8, function(trip) sum(first == trip)))
+    confirm: optimize(function(rate) sum(dpois(catch[first], rate * hours[first], log = TRUE)), c(1, 60), maximum = TRUE, tol = 1e-8)$maximum
   - ask: Find the bootstrap standard error of the catch rate from all 19 ratios. Use the divisor $B - 1$.
     answer: se
     tolerance: {decimals: 2}
@@ -69,13 +69,13 @@ parts:
       - answer: sort(ratios)[c(4, 16)]
         says: That leaves 20% in each tail. The two tails together should hold that much.
     confirm: c(min(ratios[-which.min(ratios)]), max(ratios[-which.max(ratios)]))
-  - ask: Next season the officer will use <<plan_words>>. What should be expected of the bootstrap standard error?
+  - ask: Suppose that the officer had used <<plan_words>>. What would you expect of the bootstrap standard error?
     type: choice
     shuffle: false
     options:
-      same: It will be about the same size.
-      half: It will be about half as large.
-      third: It will be about a third as large.
+      same: It would be about the same size.
+      half: It would be about half as large.
+      third: It would be about a third as large.
     answer: c("same", "half", "third")[ceiling(plan / 2)]
 
 solution: |
@@ -89,6 +89,6 @@ solution: |
   **(c)** An 80% interval runs from the 0.1 quantile to the 0.9 quantile, which are in positions $20 \times 0.1 = 2$ and
   $20 \times 0.9 = 18$. With the ratio from (a) put in its place, these are <<round(limits[1], 1)>> and <<round(limits[2], 1)>> kg per hour.
 
-  **(d)** The standard error falls as $1/\sqrt{n}$ with the number of **trips**, so it will be
+  **(d)** The standard error falls as $1/\sqrt{n}$ with the number of **trips**, so it would be
   <<c("about the same", "about half as large", "about a third as large")[ceiling(plan / 2)]>>. More resamples add no information about
   crabs. They only reduce the simulation noise in the standard error and the interval, which is why real work uses thousands.

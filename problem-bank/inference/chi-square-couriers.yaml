@@ -25,7 +25,8 @@ require:
   - -diff(sort(late / parcels, decreasing = TRUE))[1] > 0.01
 
 statement: |
-  A bookshop assigns parcels at random to the three couriers that serve its town, and records whether each arrives on time.
+  A bookshop has contracts of different sizes with three couriers. It decides at random which parcels make up each courier's
+  share, and records whether each parcel arrives on time.
 
   <<deliveries>>
 
@@ -49,7 +50,7 @@ parts:
     mistakes:
       - answer: sum((late - expected)^2 / expected)
         says: That covers only the late parcels. Add a term for each of the six cells.
-    confirm: sum(parcels * (late / parcels - sum(late) / sum(parcels))^2) / (var(rep(c(1, 0), c(sum(late), sum(on_time)))) * (1 - 1 / sum(parcels)))
+    confirm: sum(parcels) * cor(rep(rep(1:0, 3), c(rbind(late, on_time))), rep(late / parcels, parcels))^2
   - ask: Find the critical value of the test.
     answer: critical
     tolerance: {decimals: 2}

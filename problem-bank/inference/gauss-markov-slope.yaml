@@ -69,9 +69,9 @@ parts:
     type: choice
     shuffle: false
     options:
-      a: $A$, the ordinary least-squares slope
-      b: $B$, total energy over total time
-      c: $C$, the mean of the five ratios
+      a: The ordinary least-squares slope, $A$
+      b: Total energy over total time, $B$
+      c: The mean of the five ratios, $C$
     answer: c("a", "b", "c")[power + 1]
 
 solution: |

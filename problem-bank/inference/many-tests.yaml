@@ -7,7 +7,7 @@ draw:
   alpha: sample(c(5, 10), 1) / 100
   real: sample(0:2, 1)
   smallest: >-
-    signif(sort(alpha / tests * c(runif(2, 0.15, 0.9), runif(4, 1.2, 0.9 * tests))[c(seq_len(real), 3:6)[1:4]]), 2)
+    round(sort(alpha / tests * c(runif(2, 0.15, 0.9), runif(4, 1.2, 0.9 * tests))[c(seq_len(real), 3:6)[1:4]]), 4)
 
 steps:
   any_false: 1 - (1 - alpha)^tests
@@ -25,10 +25,10 @@ statement: |
   An online shop tries <<tests>> changes to its web site, each in a separate experiment on different visitors, so that the tests are
   independent. Each null hypothesis says that the change has no effect on sales, and when it is true the p-value is uniform
   between 0 and 1. The analyst tests each at the <<percent(alpha)>> level and reports the four smallest p-values:
-  $$<<smallest>>.$$
+  <<smallest>>.
 
 parts:
-  - ask: If no change has any effect, what is the probability that at least one test is significant at the <<percent(alpha)>> level?
+  - ask: If none of the changes has any effect, what is the probability that at least one test is significant at the <<percent(alpha)>> level?
     type: probability
     answer: any_false
     mistakes:
@@ -46,7 +46,7 @@ parts:
         credit: 0.5
     confirm: uniroot(function(a) sum(dbinom(1:tests, tests, a)) - alpha, c(0, 0.1), tol = 1e-11)$root
   - ask: >-
-      If no change has any effect, what is the probability that the smallest of the <<tests>> p-values is at most
+      If none of the changes has any effect, what is the probability that the smallest of the <<tests>> p-values is at most
       <<smallest[1]>>?
     type: probability
     answer: adjusted
@@ -60,9 +60,9 @@ parts:
     type: choice
     shuffle: false
     options:
-      nothing: No change is shown to have an effect.
-      one: Exactly one change is shown to have an effect.
-      several: Two or more changes are shown to have an effect.
+      nothing: None of the changes is shown to have an effect.
+      one: Exactly one of the changes is shown to have an effect.
+      several: Two or more of the changes are shown to have an effect.
     answer: c("nothing", "one", "several")[min(survivors, 2) + 1]
 
 solution: |

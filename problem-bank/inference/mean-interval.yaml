@@ -23,8 +23,8 @@ require:
 
 statement: |
   A café chain states that its flat white contains <<stated>> mg of caffeine on average. A consumer group buys <<cups>> cups at
-  randomly chosen branches and times. Their caffeine contents, in mg, are
-  $$<<caffeine>>.$$
+  randomly chosen branches and times. Their caffeine contents, in mg, are <<caffeine>>.
+
   Treat these as a random sample from a normal distribution with unknown mean $\mu$ and unknown standard deviation.
 
 parts:

@@ -50,7 +50,9 @@ parts:
         says: That is the statistic for two independent samples. These readings come in pairs from the same patients.
       - answer: mean(d) / sd(d)
         says: Divide by the standard error of the mean difference, not by the standard deviation.
-    confirm: sign(sum(d)) * sqrt((patients - 1) * (sum(d^2) / sum((d - mean(d))^2) - 1))
+    confirm: >-
+      summary(lm(reading ~ at_wrist + patient, data = data.frame(reading = c(wrist, arm), at_wrist = rep(1:0, each = patients),
+      patient = factor(rep(1:patients, 2)))))$coefficients[2, 3]
   - ask: Find the critical value that $|t|$ must exceed for $H_0$ to be rejected.
     answer: critical
     tolerance: {decimals: 3}

@@ -17,7 +17,7 @@ steps:
   needed: (z_given * 0.5 / target)^2
   size: ceiling((z_given * 0.5 / target)^2)
   verdict: if (limits[1] > 0.5) "majority" else if (limits[2] < 0.5) "minority" else "open"
-  answers: rep(c(1, 0), c(favour, asked - favour))
+  by_enumeration: function() sqrt(sum((0:asked / asked - p_hat)^2 * dbinom(0:asked, asked, p_hat)))
 
 require:
   - min(abs(limits - 0.5)) > 0.002
@@ -36,7 +36,7 @@ parts:
         says: That is the variance of $\hat p$. Take its square root.
       - answer: sqrt(p_hat * (1 - p_hat))
         says: That is the standard deviation of one resident's answer. The standard error also depends on the sample size.
-    confirm: sqrt(mean((answers - mean(answers))^2) / asked)
+    confirm: by_enumeration()
   - ask: Find the usual large-sample (Wald) <<percent(level)>> confidence interval for $p$, with no continuity correction.
     type: interval
     answer: limits
@@ -46,7 +46,7 @@ parts:
         says: Your critical value leaves <<percent(1 - level)>> in each tail. The two tails together should hold that much.
       - answer: p_hat + c(-1, 1) * se
         says: The margin of error is the standard error times a critical value.
-    confirm: qnorm(c(1 - level, 1 + level) / 2, mean(answers), sqrt(mean((answers - mean(answers))^2) / asked))
+    confirm: qnorm(c(1 - level, 1 + level) / 2, favour / asked, by_enumeration())
   - ask: At this level of confidence, what can the council conclude?
     type: choice
     options:

@@ -51,8 +51,8 @@ parts:
         says: Half the published width is a margin of error. Recover the standard error from it first.
     confirm: qnorm(c(1 - level, 1 + level) / 2, middle, uniroot(function(s) diff(pnorm(published, middle, s)) - 0.95, c(0.05, 10), tol = 1e-9)$root)
   - ask: >-
-      The next survey's 95% interval is to be at least <<percent(cut)>> narrower than the published one. What is the smallest
-      sample size that achieves this?
+      The next survey's 95% interval is to be at least <<percent(cut)>> narrower than the published one. With the same
+      $\sigma$, what is the smallest sample size that achieves this?
     type: integer
     answer: size
     mistakes:

@@ -57,7 +57,7 @@ parts:
         says: That is $E(T)$. The bias is its distance from $p$.
       - answer: (extra * p - good) / (n + extra)
         says: The sign is reversed. The bias is the expectation minus the true value.
-    confirm: sum(((n * 0:1 + good) / (n + extra) - p) * dbinom(0:1, 1, p))
+    confirm: expectation(function(estimate) estimate - p, round(n), p)
   - ask: Find the variance of $T$.
     type: formula
     variables: {n: [5, 60], p: [0.05, 0.95]}
@@ -67,7 +67,7 @@ parts:
         says: Dividing a variable by a constant divides its variance by the square of that constant.
       - answer: p * (1 - p) / (n + extra)
         says: The invented buyers are not random, so they add nothing to the variance of the numerator.
-    confirm: n * sum(((0:1 - p) / (n + extra))^2 * dbinom(0:1, 1, p))
+    confirm: expectation(function(estimate) estimate^2, round(n), p) - expectation(identity, round(n), p)^2
   - ask: Find the mean squared error of $T$ for a seller with $n = <<buyers>>$ and $p = <<truth>>$.
     answer: mse
     mistakes:

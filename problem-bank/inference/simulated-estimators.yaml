@@ -23,7 +23,7 @@ steps:
   efficiency: min(mse) / max(mse)
   asked_words: c("twice the mean wait", "the longest wait", "the scaled-up longest wait")[asked]
   letter: names_shown[shown_as]
-  two_point: function() sapply(1:3, function(j) mean((means[j] + c(-1, 1) * sds[j] - gap)^2))
+  from_runs: function() colMeans((plotted - gap)^2)
 
 require:
   - sds[shown_as[1]] > 1.3 * sds[shown_as[3]]
@@ -68,7 +68,8 @@ parts:
         says: Those are the variances. The mean squared error also counts the bias.
       - answer: (means - gap)^2 + sds
         says: The table gives standard deviations. Square them to get variances.
-    confirm: two_point()
+    confirm: from_runs()
+    confirm_within: {rel: 0.02}
   - ask: >-
       Estimate the efficiency of the worst estimator relative to the best: the smallest mean squared error divided by the
       largest.
@@ -76,7 +77,8 @@ parts:
     mistakes:
       - answer: sqrt(efficiency)
         says: That compares root mean squared errors. Efficiency compares their squares.
-    confirm: min(outer(two_point(), two_point(), "/"))
+    confirm: min(from_runs()) / max(from_runs())
+    confirm_within: {rel: 0.03}
   - ask: >-
       A simulation only estimates a bias. Using $P(M \le m) = (m/\theta)^n$ for $0 \le m \le \theta$, find the exact bias
       $E(M) - \theta$ for general $n$ and $\theta$.

@@ -24,8 +24,8 @@ require:
 
 statement: |
   A machine fills jars with honey. The specification says that the standard deviation $\sigma$ of the contents must not exceed
-  <<limit>> g. In a random sample of <<jars>> jars, the sample standard deviation (with divisor $n - 1$) is <<s>> g. Assume that the
-  contents are normally distributed, and build a <<percent(level)>> confidence interval with equal probability in each tail.
+  <<limit>> g. An engineer weighs the contents of a random sample of <<jars>> jars, and their standard deviation (with divisor
+  $n - 1$) is <<s>> g. Assume that the contents are normally distributed, and build a <<percent(level)>> confidence interval with equal probability in each tail.
 
 parts:
   - ask: Find the two chi-square critical values that the interval needs, the smaller first.

@@ -5,7 +5,7 @@ level: intro
 draw:
   seals: sample(7:11, 1)
   months: round(rexp(seals, 1 / runif(1, 10, 40)) + 0.1, 1)
-  share: sample(c(10, 12, 15, 20, 25, 30), 1) / 100
+  share: sample(c(5, 6, 8, 10, 12, 15), 1) / 100
 
 steps:
   total: sum(months)

@@ -31,7 +31,7 @@ statement: |
   maximum-likelihood estimate is $\hat\sigma = <<scale>>$ m/s. Logarithms are natural.
 
 parts:
-  - ask: For a single reading $x$, find $\partial^2 \log f(x) / \partial\sigma^2$.
+  - ask: For a single reading $x$, find the second derivative of $\log f(x)$ with respect to $\sigma$.
     type: formula
     variables: {x: [3, 14], sigma: [1, 3]}
     answer: 2 / sigma^2 - 3 * x^2 / sigma^4
