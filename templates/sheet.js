@@ -15,7 +15,10 @@
   const fields = Array.from(form.querySelectorAll("input, textarea"));
   const labels = [...new Set(fields.map((field) => field.name))];
 
-  /** @type {(field: Field) => field is HTMLInputElement} */
+  /**
+   * @param {Field} field
+   * @returns {field is HTMLInputElement}
+   */
   const isOption = (field) => ["radio", "checkbox"].includes(field.type);
 
   /** @param {string} label */
@@ -61,7 +64,10 @@
     showProgress();
   };
 
-  /** "None of these" and the other options exclude each other. @param {Field} ticked */
+  /**
+   * "None of these" and the other options exclude each other.
+   * @param {Field} ticked
+   */
   const untickRivals = (ticked) => {
     for (const field of fields.filter((field) => field.name === ticked.name)) {
       const rivals = [field.value, ticked.value].includes("none");

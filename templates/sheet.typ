@@ -39,16 +39,9 @@
 ))
 #let in-a-box(how) = entry(note(how) + block(width: 100%, height: 36mm, above: 0.6em, stroke: 0.5pt + grey))
 
-#block(below: 0.9em, text(19pt, weight: "bold")[<< title >><% if solutions %>: solutions<% endif %>])
-
-<% if student_name %>#text(13pt)[<< student_name >>]<% endif %>
-
-#grid(
-  columns: (1fr, auto),
-  align: (left, right),
-  text(ligatures: false)[Student ID: << student >> \ Sheet: << code >>],
-  [<% if due %>Due << due >> \ <% endif %><< points >>],
-)
+#block(below: 0.9em, width: 100%)[#text(19pt, weight: "bold")[<< title >><% if solutions %>: solutions<% endif %>] #h(1fr) #box[<< points >>]]
+<% if student_name or due %>#block(below: 0.9em, width: 100%)[#text(13pt)[<< student_name >>]<% if student_name %> #h(1fr) <% endif %><% if due %>#box[Due << due >>]<% endif %>]<% endif %>
+#block(text(ligatures: false)[Student ID: << student >> \ Sheet: << code >>])
 #block(above: 0.8em, below: 0.9em, line(length: 100%, stroke: 0.8pt))
 <% if not solutions %>#text(9.5pt)[<% for line in instructions %><< line >> <% endfor %>]<% endif %>
 <% for problem in problems %>
@@ -64,13 +57,13 @@ Your data: <% for file in problem.data_files %>#strong[<< file >>]<% if not loop
 #option(<% if part.entry == "one" %>50%<% else %>0%<% endif %>)[<< option.letter >>][<< option.text >>]
 <%- endfor %>
 <%- if part.key %>
-#entry[#note[<< part.instruction >> (<< part.points >>)] #h(1fr) #strong[Answer:~<< part.key >>]~<< part.unit >>]
+#entry[#note[<< part.instruction >> #box[(<< part.points >>)]] #box()#h(1fr)#sym.wj#box[#strong[Answer: << part.key >>] << part.unit >>]]
 <%- elif solutions or part.options %>
-#entry(note[<< part.instruction >> (<< part.points >>)])
+#entry(note[<< part.instruction >> #box[(<< part.points >>)]])
 <%- elif part.entry == "written" %>
-#in-a-box[<< part.instruction >> (<< part.points >>)]
+#in-a-box[<< part.instruction >> #box[(<< part.points >>)]]
 <%- else %>
-#on-a-line[<< part.instruction >> (<< part.points >>)][<< part.unit >>]
+#on-a-line[<< part.instruction >> #box[(<< part.points >>)]][<< part.unit >>]
 <%- endif %>
 <%- endfor %>
 <% if problem.solution %>

@@ -9,6 +9,7 @@ mod layouts;
 mod maths;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod pdf_file;
 mod picture;
 mod printer;
 mod sheet;

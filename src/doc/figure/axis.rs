@@ -3,7 +3,7 @@
 use super::{Axis, Ticks};
 use crate::base::Numeral;
 use crate::base::number::{magnitude, round_figures};
-use crate::doc::Fill;
+use crate::doc::maths::symbols::to_script;
 
 /// The share of the range that is left clear at each end.
 const MARGIN: f64 = 0.04;
@@ -69,15 +69,8 @@ impl Scale {
         };
         let values: Vec<f64> =
             values.into_iter().filter(|&x| (-1e-9..=1.0 + 1e-9).contains(&self.share(x))).collect();
-        let places = values.iter().map(|&x| Numeral::figures(x, 12).decimal_places()).max().unwrap_or(0);
-        let label = |x: f64| {
-            let shares_places = !self.log && places <= 5;
-            let numeral =
-                if shares_places { Numeral::decimals(x, places as i32) } else { Numeral::figures(x, 12) };
-            let words = Fill::Number(numeral).words().replace(' ', "");
-            words.strip_prefix("1×").filter(|_| self.log).unwrap_or(&words).to_owned()
-        };
-        values.into_iter().map(|x| (self.share(x), label(x))).collect()
+        let labels = if self.log { values.iter().map(|&x| log_label(x)).collect() } else { labels(&values) };
+        values.into_iter().map(|x| self.share(x)).zip(labels).collect()
     }
 
     fn powers_of_ten(&self, wanted: f64) -> Vec<f64> {
@@ -91,6 +84,37 @@ impl Scale {
             })
             .collect()
     }
+}
+
+/// Labels that share their decimals, and their power of ten if they need one.
+fn labels(values: &[f64]) -> Vec<String> {
+    let largest = magnitude(values.iter().fold(0.0, |largest, x| x.abs().max(largest)));
+    let power = if (-4..9).contains(&largest) { 0 } else { largest };
+    let scaled = values.iter().map(|x| x / libm::exp10(power.into()));
+    let places = scaled.clone().map(|x| Numeral::figures(x, 10).decimal_places()).max().unwrap_or(0);
+    // Thirds and their like would run to ten places.
+    let places = places.min((5 - largest + power).max(2) as usize);
+    let label = |x: f64| match Numeral::decimals(x, places as i32).as_str().replace('-', "−") {
+        digits if power == 0 => digits,
+        _ if x == 0.0 => "0".to_owned(),
+        digits => format!("{digits}×{}", ten_to_the(power)),
+    };
+    scaled.map(label).collect()
+}
+
+fn log_label(x: f64) -> String {
+    let power = magnitude(x);
+    match Numeral::figures(x / libm::exp10(power.into()), 6) {
+        _ if (-4..7).contains(&power) => Numeral::figures(x, 6).to_string(),
+        mantissa if mantissa.as_str() == "1" => ten_to_the(power),
+        mantissa => format!("{mantissa}×{}", ten_to_the(power)),
+    }
+}
+
+fn ten_to_the(power: i32) -> String {
+    "10".chars()
+        .chain(power.to_string().replace('-', "−").chars().filter_map(|digit| to_script(digit, true)))
+        .collect()
 }
 
 /// The 1, 2 or 5 times a power of ten that cuts a range into about `wanted` steps.

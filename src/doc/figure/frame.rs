@@ -50,7 +50,7 @@ pub fn frame(figure: &Figure, size: Size) -> (Scene, Frame) {
 
     let line_for = |words: &str| if words.is_empty() { 0.0 } else { 1.5 * font };
     let widest = y_ticks.iter().map(|(_, words)| scene.width_of(words)).fold(0.0, f32::max);
-    let left = (line_for(&figure.y.label) + widest + TICK + 4.0).clamp(12.0, scene.width / 2.0);
+    let left = (line_for(&figure.y.label) + widest + TICK + 6.0).clamp(12.0, scene.width / 2.0);
     let overhang = x_ticks
         .last()
         .filter(|(share, _)| *share > 0.9)
@@ -104,7 +104,7 @@ fn legend(scene: &mut Scene, layers: &[Layer], mut top: f32, centre: f32) -> f32
     let mut lines: Vec<Vec<(&str, f32)>> = Vec::new();
     let width = |line: &[(&str, f32)]| line.iter().map(|(_, width)| width).sum::<f32>();
     for name in layers.iter().filter_map(|layer| layer.legend.as_deref()) {
-        let entry = (name, KEY_WIDTH + 4.0 + scene.width_of(name) + 8.0);
+        let entry = (name, KEY_WIDTH + 4.0 + scene.width_of(name) + 11.0);
         if lines.iter().flatten().any(|(known, _)| *known == name) {
             continue;
         }

@@ -3,6 +3,7 @@
 mod axis;
 mod draw;
 mod frame;
+mod operators;
 mod scene;
 mod style;
 mod svg;
@@ -10,7 +11,7 @@ mod svg;
 use serde::{Deserialize, Serialize};
 
 pub use axis::round_breaks;
-pub(super) use scene::{Anchor, Colour, Outline, Scene, Shape, Size};
+pub(super) use scene::{Anchor, Scene, Size};
 
 /// `[x, y]`.
 pub type Point = [f64; 2];

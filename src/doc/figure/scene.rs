@@ -1,5 +1,6 @@
 //! A drawing in printer's points, measured from the top left. Everything in it is already clipped.
 
+use crate::doc::maths::symbols::from_script;
 use crate::doc::text::width_of_words;
 
 pub type Spot = [f32; 2];
@@ -57,6 +58,22 @@ pub struct Label {
     pub anchor: Anchor,
 }
 
+impl Label {
+    /// Its words in runs, each with the ems by which it drops below the baseline. Unicode's superscripts and
+    /// subscripts become ordinary letters, since few fonts have them all.
+    pub fn runs(&self) -> Vec<(f32, String)> {
+        let lowered = |letter: char| {
+            let script = |above, drop: f32| from_script(letter, above).map(|plain| (drop, plain));
+            script(true, -0.36).or_else(|| script(false, 0.2)).unwrap_or((0.0, letter))
+        };
+        let letters: Vec<(f32, char)> = self.words.chars().map(lowered).collect();
+        letters
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|run| (run[0].0, run.iter().map(|(_, letter)| letter).collect()))
+            .collect()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Anchor {
     Start,
@@ -79,12 +96,14 @@ impl Scene {
         self.shape(Outline::Open(runs), Some(stroke), None);
     }
 
-    pub fn shape(&mut self, outline: Outline, stroke: Option<Stroke>, fill: Option<Colour>) {
-        let is_empty = match &outline {
-            Outline::Open(runs) | Outline::Closed(runs) => runs.iter().all(Vec::is_empty),
-            Outline::Circles { centres, .. } => centres.is_empty(),
+    /// Rounds to the tenth of a point that is written, so that every format draws the same.
+    pub fn shape(&mut self, mut outline: Outline, stroke: Option<Stroke>, fill: Option<Colour>) {
+        let runs = match &mut outline {
+            Outline::Open(runs) | Outline::Closed(runs) => runs,
+            Outline::Circles { centres, .. } => std::slice::from_mut(centres),
         };
-        if !is_empty {
+        runs.iter_mut().flatten().flatten().for_each(|length| *length = (*length * 10.0).round() / 10.0);
+        if !runs.iter().all(Vec::is_empty) {
             self.shapes.push(Shape { outline, stroke, fill });
         }
     }

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::scene::{Anchor, Colour, Outline, Scene, Shape, Spot};
-use crate::doc::maths::symbols::from_script;
+use super::scene::{Anchor, Colour, Label, Outline, Scene, Shape, Spot};
 use crate::doc::write::html::escape;
 
 const PIXELS_PER_POINT: f32 = 1.55;
@@ -12,7 +11,7 @@ impl Scene {
     pub fn svg(&self, description: &str) -> String {
         let Self { width, height, font_size, .. } = *self;
         let mut svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" class="figure" role="img" aria-label="{}" width="{:.0}" height="{:.0}" viewBox="0 0 {width} {height:.1}" font-family="sans-serif" font-size="{font_size}" fill="#222" stroke-linejoin="round"><rect width="100%" height="100%" fill="#fff"/>"##,
+            r##"<svg xmlns="http://www.w3.org/2000/svg" class="figure" role="img" aria-label="{}" width="{:.2}" height="{:.2}" viewBox="0 0 {width} {height:.1}" font-family="sans-serif" font-size="{font_size}" fill="#222" stroke-linejoin="round"><rect width="100%" height="100%" fill="#fff"/>"##,
             escape(description),
             width * PIXELS_PER_POINT,
             height * PIXELS_PER_POINT,
@@ -27,28 +26,22 @@ impl Scene {
             };
             push_spot(&mut svg, r#"<text transform="translate("#, label.at);
             svg.extend([")", turn, r#"" text-anchor=""#, anchor, r#"">"#]);
-            push_words(&mut svg, &label.words, font_size);
+            push_words(&mut svg, label, font_size);
             svg.push_str("</text>");
         }
         svg + "</svg>"
     }
 }
 
-/// Unicode's superscripts and subscripts are set as small letters, since few fonts have them all.
-fn push_words(svg: &mut String, words: &str, font_size: f32) {
-    if words.is_ascii() {
-        return svg.push_str(&escape(words));
+fn push_words(svg: &mut String, label: &Label, font_size: f32) {
+    if label.words.is_ascii() {
+        return svg.push_str(&escape(&label.words));
     }
-    let lowered = |letter: char| {
-        let script = |above, drop: f32| from_script(letter, above).map(|plain| (drop * font_size, plain));
-        script(true, -0.36).or_else(|| script(false, 0.2)).unwrap_or((0.0, letter))
-    };
     let mut level = 0.0;
-    for run in words.chars().map(lowered).collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
-        let (drop, letters) = (run[0].0, run.iter().map(|(_, letter)| letter).collect::<String>());
-        let size = if drop == 0.0 { font_size } else { 0.75 * font_size };
-        let _ =
-            write!(svg, r#"<tspan dy="{:.1}" font-size="{size}">{}</tspan>"#, drop - level, escape(&letters));
+    for (drop, letters) in label.runs() {
+        let (shift, size) =
+            ((drop - level) * font_size, if drop == 0.0 { font_size } else { 0.75 * font_size });
+        let _ = write!(svg, r#"<tspan dy="{shift:.1}" font-size="{size}">{}</tspan>"#, escape(&letters));
         level = drop;
     }
 }

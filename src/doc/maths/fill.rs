@@ -1,6 +1,6 @@
 //! Puts values into a formula so that it still means what its author wrote.
 
-use super::symbols::{Class, Environment, Font, Symbol};
+use super::symbols::{Class, Environment, Font, Space, Symbol};
 use super::{Grid, Node, Row, ends_in_operand};
 use crate::base::Numeral;
 use crate::doc::Fill;
@@ -129,7 +129,9 @@ pub fn nodes_of(value: &Fill) -> Row {
         Fill::Percent(numeral) => [number(numeral), vec![Node::Symbol(Symbol::PERCENT)]].concat(),
         Fill::Text(text) | Fill::Preformatted(text) => string(text),
         Fill::List(items) => {
-            items.iter().map(nodes_of).collect::<Vec<_>>().join(&Node::Symbol(Symbol::COMMA))
+            // With only a comma's own space, 136, 125 would look like one number.
+            let comma = [Node::Symbol(Symbol::COMMA), Node::Space(Space::THIN)];
+            items.iter().map(nodes_of).collect::<Vec<_>>().join(&comma[..])
         }
         Fill::Matrix(rows) => {
             let body =

@@ -222,6 +222,14 @@ impl Writer {
     }
 
     fn scripts(&mut self, base: &Node, below: Option<&[Node]>, above: Option<&[Node]>, limits: Option<bool>) {
+        // A font's prime is already raised.
+        if let (None, Some(primes)) = (below, above)
+            && primes.iter().all(|node| node.is('′'))
+        {
+            return self.element("mrow", "", |this| {
+                std::iter::once(base).chain(primes).for_each(|node| this.node(node))
+            });
+        }
         let stacked = limits.unwrap_or(match base {
             Node::Operator { limits, .. } => *limits && self.display,
             Node::Symbol(symbol) => symbol.class == Class::Operator && !symbol.is_integral() && self.display,
@@ -249,11 +257,10 @@ impl Writer {
         };
         self.element(tag, attribute, |this| {
             match accent.name {
-                "overline" | "underline" => {
-                    this.element("mrow", &format!(r#" class="{}""#, accent.name), |this| {
-                        this.nodes(body, false)
-                    });
+                "overline" | "macron" => {
+                    this.element("mrow", r#" class="overline""#, |this| this.nodes(body, false))
                 }
+                "underline" => this.element("mrow", r#" class="underline""#, |this| this.nodes(body, false)),
                 _ => this.row(body),
             }
             match (accent.stretches, accent.mark) {

@@ -205,6 +205,10 @@ impl Formula {
         plain::write(&self.row, self.display)
     }
 
+    pub fn slanted(&self) -> String {
+        plain::slanted(&self.row)
+    }
+
     /// Without the surrounding dollar signs. Words inside it may still hold any Unicode letter.
     pub fn latex(&self) -> &str {
         self.latex.get_or_init(|| latex::write(&self.fitted(), self.display))

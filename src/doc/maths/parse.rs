@@ -8,6 +8,7 @@ use crate::base::did_you_mean;
 use crate::doc::TextError;
 
 const DEEPEST: usize = 24;
+const MOST_BYTES: usize = 10_000;
 
 /// The commands that `Parser::command` handles by name, for suggestions.
 const STRUCTURES: [&str; 12] = [
@@ -29,6 +30,9 @@ pub(super) type Parsed<T> = Result<T, TextError>;
 
 /// Parses `source[span]`. `holes` are the places of all the holes in `source`, with their brackets.
 pub fn parse(source: &str, span: Range<usize>, holes: &[Range<usize>], display: bool) -> Parsed<Formula> {
+    if span.len() > MOST_BYTES {
+        return Err(TextError::new(format!("a formula may be {MOST_BYTES} bytes long at most"), span));
+    }
     let mut parser =
         Parser { source: &source[..span.end], at: span.start, holes, depth: 0, has_holes: false };
     let row = parser.row()?;

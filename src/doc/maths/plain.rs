@@ -1,6 +1,6 @@
 //! Maths as one line of Unicode, for terminals and spreadsheet cells.
 
-use super::symbols::{Class, Environment, to_script};
+use super::symbols::{Class, Environment, Symbol, to_script};
 use super::{Grid, Node, ends_in_operand};
 
 pub fn write(row: &[Node], display: bool) -> String {
@@ -12,6 +12,44 @@ pub fn write(row: &[Node], display: bool) -> String {
         }
         _ => spaced(row),
     }
+}
+
+/// With its variables in Unicode's italic alphabets, for the labels of a figure.
+pub fn slanted(row: &[Node]) -> String {
+    fn slant(node: &Node) -> Node {
+        let all = |row: &[Node]| row.iter().map(slant).collect();
+        match node {
+            Node::Letter(letter) | Node::Symbol(Symbol { glyph: letter @ 'α'..='ω', .. }) => {
+                Node::Letter(italic(*letter))
+            }
+            Node::Scripts { base, below, above, limits } => Node::Scripts {
+                base: Box::new(slant(base)),
+                below: below.clone(),
+                above: above.clone(),
+                limits: *limits,
+            },
+            Node::Fraction { bar, display, top, bottom } => {
+                Node::Fraction { bar: *bar, display: *display, top: all(top), bottom: all(bottom) }
+            }
+            Node::Fenced { open, body, close } => {
+                Node::Fenced { open: *open, body: all(body), close: *close }
+            }
+            Node::Root { index, body } => Node::Root { index: index.clone(), body: all(body) },
+            // Fonts misplace an accent on these alphabets, so an accented letter stays as it is.
+            other => other.clone(),
+        }
+    }
+    spaced(&row.iter().map(slant).collect::<Vec<_>>())
+}
+
+fn italic(letter: char) -> char {
+    let (first, first_italic) = match letter {
+        'h' => return 'ℎ',
+        'A'..='Z' => ('A', '𝐴'),
+        'a'..='z' => ('a', '𝑎'),
+        _ => ('α', '𝛼'),
+    };
+    char::from_u32(u32::from(first_italic) + u32::from(letter) - u32::from(first)).unwrap_or(letter)
 }
 
 /// One equation a line, with the relations under each other.
@@ -132,9 +170,8 @@ fn one(node: &Node) -> String {
             }
         },
         Node::Fenced { open, body, close } => {
-            let glyph = |symbol: &Option<super::Symbol>| {
-                symbol.map(|symbol| symbol.glyph.to_string()).unwrap_or_default()
-            };
+            let glyph =
+                |symbol: &Option<Symbol>| symbol.map(|symbol| symbol.glyph.to_string()).unwrap_or_default();
             format!("{}{}{}", glyph(open), spaced(body), glyph(close))
         }
         Node::Stack { note, base, .. } => format!("{}[{}]", spaced(base), tight(note)),
@@ -168,7 +205,9 @@ fn is_atom(row: &[Node]) -> bool {
         [Node::Fraction { bar, .. }] => !bar,
         [_] => true,
         [_, last] => last.is('!'),
-        [Node::Letter('P' | 'E') | Node::Operator { .. }, call @ ..] => call[0].is('(') && is_atom(call),
+        [Node::Letter('P' | 'E' | '𝑃' | '𝐸') | Node::Operator { .. }, call @ ..] => {
+            call[0].is('(') && is_atom(call)
+        }
         [first, inside @ .., last] => {
             first.is('(') && last.class() == Class::Close && !inside.iter().any(is_bracket)
         }

@@ -125,12 +125,13 @@ pub struct Space {
 }
 
 impl Space {
+    pub const THIN: Self = Self { tex: r"\,", em: 0.167 };
     pub const QUAD: Self = Self { tex: r"\quad", em: 1.0 };
 }
 
 pub const SPACES: [Space; 8] = [
     Space { tex: r"\!", em: -0.167 },
-    Space { tex: r"\,", em: 0.167 },
+    Space::THIN,
     Space { tex: r"\:", em: 0.222 },
     Space { tex: r"\;", em: 0.278 },
     Space { tex: r"\ ", em: 0.333 },
@@ -151,6 +152,10 @@ pub struct Accent {
 }
 
 impl Accent {
+    pub fn combining_as(mark: char) -> Option<Self> {
+        ACCENTS.into_iter().find(|accent| accent.combining == Some(mark))
+    }
+
     pub fn is_below(self) -> bool {
         self.tex.starts_with(r"\under")
     }
@@ -278,4 +283,29 @@ pub fn to_script(letter: char, above: bool) -> Option<char> {
 pub fn from_script(letter: char, above: bool) -> Option<char> {
     let (plain, small) = if above { SUPERSCRIPTS } else { SUBSCRIPTS };
     translate(letter, small, plain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_is_in_the_manual() {
+        let manual = include_str!("../../../docs/text.md");
+        let fonts = FONTS.iter().chain(&WORD_FONTS).map(|(name, _)| *name);
+        let commands = SYMBOLS
+            .iter()
+            .map(|symbol| symbol.tex)
+            .chain(ACCENTS.map(|accent| accent.tex))
+            .chain(fonts)
+            .chain(BIG);
+        for command in commands.filter(|command| command.starts_with('\\')) {
+            assert!(manual.contains(command), "{command}");
+        }
+        for name in
+            FUNCTIONS.iter().chain(&FUNCTIONS_WITH_LIMITS).chain(ENVIRONMENTS.iter().map(|(name, _)| name))
+        {
+            assert!(manual.contains(&format!("{name}`")), "{name}");
+        }
+    }
 }

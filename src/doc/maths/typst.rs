@@ -21,7 +21,7 @@ pub fn write(row: &[Node], display: bool) -> String {
             for piece in lines::pieces(row) {
                 // Typst itself breaks after relations and signs, but never after a comma.
                 if writer.0.ends_with(r"\,") {
-                    writer.push("#h(0.167em)$\u{200b}$");
+                    writer.push("$\u{200b}$");
                 }
                 writer.row(piece);
             }

@@ -89,6 +89,11 @@ fn is_shipped(letter: char) -> bool {
         || letter >= '\u{2000}' && has(MATHS)
 }
 
+/// Whether a font is one of ours, which all have CFF outlines and no colours or variations.
+pub fn ships(font: &Font) -> bool {
+    SHIPPED.contains(font)
+}
+
 pub fn can_print(words: &str) -> bool {
     words.chars().all(|letter| is_shipped(letter) || MACHINE.font_with(letter).is_some())
 }

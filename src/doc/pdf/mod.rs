@@ -1,5 +1,7 @@
 //! PDF through Typst, which runs inside the program and can reach no package and no other file.
 
+mod embed;
+mod export;
 mod fonts;
 
 use std::collections::HashMap;
@@ -23,7 +25,10 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Lib
 
 /// Typst remembers what it has laid out. What the last few documents did not use is dropped, which keeps
 /// memory flat and still lets the threads share work.
-const DOCUMENTS_REMEMBERED: usize = 4;
+const DOCUMENTS_REMEMBERED: usize = 2;
+
+/// Added to the name of a figure's SVG file, this names the same shapes as PDF operators.
+pub const OPERATORS: &str = ".operators";
 
 /// `files` and the course's templates are all that the source can read.
 pub fn compile(
@@ -46,14 +51,14 @@ pub fn compile(
     }
     let path = VirtualPath::new("sheet.typ").map_err(|error| Error::new(error.to_string()))?;
     let id = RootedPath::new(VirtualRoot::Project, path).intern();
-    let mut desk = Desk {
-        main: without_positions(id, source),
-        files: files.into_iter().map(|(name, bytes)| (name, Bytes::new(bytes))).collect(),
-        book: LazyHash::new(FontBook::from_fonts(&chosen.fonts)),
-        fonts: chosen.fonts,
-        layouts,
-    };
     apart(move || {
+        let mut desk = Desk {
+            main: without_positions(id, source),
+            files: files.into_iter().map(|(name, bytes)| (name, Bytes::new(bytes))).collect(),
+            book: LazyHash::new(FontBook::from_fonts(&chosen.fonts)),
+            fonts: chosen.fonts,
+            layouts,
+        };
         let pdf = desk.pdf().or_else(|_| {
             // Again, this time able to say where the fault is.
             desk.main = Source::new(id, desk.main.text().to_owned());
@@ -107,7 +112,13 @@ struct Desk<'a> {
 
 impl Desk<'_> {
     fn pdf(&self) -> SourceResult<Vec<u8>> {
-        typst_pdf::pdf(&typst::compile::<PagedDocument>(self).output?, &PdfOptions::default())
+        let document = typst::compile::<PagedDocument>(self).output?;
+        let operators_of = |svg: &Bytes| {
+            let mut alike = self.files.iter().filter(|(_, bytes)| *bytes == svg);
+            alike.find_map(|(name, _)| self.files.get(&format!("{name}{OPERATORS}"))?.as_str().ok())
+        };
+        export::quickly(&document, &operators_of)
+            .map_or_else(|| typst_pdf::pdf(&document, &PdfOptions::default()), Ok)
     }
 
     fn explain(&self, diagnostic: Option<&SourceDiagnostic>) -> Error {

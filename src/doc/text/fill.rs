@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::parse::Flow;
+use super::parse::{Flow, with_minus_signs};
 use super::{Block, Cell, Grid, Inline, Placed};
 use crate::base::Numeral;
 use crate::doc::maths::Formula;
@@ -144,7 +144,7 @@ fn grid(table: &Table) -> Grid {
         let value = match (text.parse::<f64>(), Numeral::from_plain(text)) {
             (_, Some(numeral)) => Fill::Number(numeral),
             (Ok(infinite), _) if text.ends_with("Inf") => Fill::Number(Numeral::full(infinite)),
-            _ => Fill::Text(with_minus_sign(text)),
+            _ => Fill::Text(with_minus_signs(text)),
         };
         push_value(&mut content, &value);
         content
@@ -156,14 +156,4 @@ fn grid(table: &Table) -> Grid {
         Vec::new(),
         table.rules_before.clone(),
     )
-}
-
-/// For a cell such as `-0.52***` or `(-1.3)`.
-fn with_minus_sign(cell: &str) -> String {
-    let signed = cell.trim_start_matches(['(', '[']).strip_prefix('-');
-    if signed.is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit())) {
-        cell.replacen('-', "−", 1)
-    } else {
-        cell.to_owned()
-    }
 }

@@ -92,6 +92,16 @@ impl Text {
         write::plain::blocks(&self.0)
     }
 
+    /// One line for a figure: plain, but with the variables of its maths in Unicode's italic letters.
+    pub fn label(&self) -> String {
+        let [Block::Paragraph(line)] = self.blocks() else { return self.plain() };
+        let words = |inline: &Inline| match inline {
+            Inline::Maths(formula) => formula.slanted(),
+            other => write::plain::inlines(std::slice::from_ref(other)),
+        };
+        line.iter().map(words).collect()
+    }
+
     /// A picture appears as a link to its name.
     pub fn markdown(&self) -> String {
         write::markdown::text(self, &mut Attachments::default())
@@ -176,7 +186,8 @@ pub(super) fn width_of_words(words: &str) -> f32 {
         '−' | '+' | '<' | '>' | '=' | '×' => 0.778,
         '%' | 'm' | 'w' => 0.833,
         'A'..='Z' => 0.72,
-        '\u{2e80}'.. => 1.0,
+        '\u{300}'..='\u{36f}' => 0.0,
+        '\u{2e80}'..='\u{ffff}' => 1.0,
         _ => 0.5,
     };
     words.chars().map(width).sum()

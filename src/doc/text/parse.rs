@@ -172,7 +172,7 @@ impl<'a> Builder<'a> {
         {
             words.push_str(if let Event::Text(more) = &event { more } else { " " });
         }
-        self.put_back(&words)
+        self.put_back(&with_minus_signs(&words))
     }
 
     fn put_back(&self, text: &str) -> Vec<Inline> {
@@ -235,6 +235,18 @@ impl<'a> Builder<'a> {
         self.pictures.push(PlacedPicture { name: name.to_owned(), span: self.lifted.source_span(span) });
         Ok(Placed { name: name.into(), description })
     }
+}
+
+/// Turns the hyphen of a typed negative number, as in "(-0.5)", into a minus sign.
+pub fn with_minus_signs(words: &str) -> String {
+    let is_minus = |at: usize| {
+        (at == 0 || words[..at].ends_with([' ', '(', '[']))
+            && words[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+    };
+    words
+        .char_indices()
+        .map(|(at, letter)| if letter == '-' && is_minus(at) { '−' } else { letter })
+        .collect()
 }
 
 const NO_HTML: &str =

@@ -15,7 +15,8 @@ pub fn escape(words: &str) -> String {
         let may_be_entity =
             || words[at + 1..].starts_with(|next: char| next.is_alphanumeric() || next == '#');
         match letter {
-            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '$' | '|' | '~' => out.extend(['\\', letter]),
+            // `\[` would open a display, and no link can close without a bare `]`.
+            '\\' | '`' | '*' | '_' | ']' | '<' | '$' | '|' | '~' => out.extend(['\\', letter]),
             '&' if may_be_entity() => out.push_str(r"\&"),
             // Numbers get copied from here into programs.
             '−' => out.push('-'),
@@ -118,5 +119,5 @@ fn picture(placed: &Placed, attachments: &mut Attachments) -> String {
         Shown::Image(kind, bytes) => attachments.attach(kind.extension(), bytes.to_vec()),
         Shown::Missing => placed.name.replace(' ', "%20"),
     };
-    format!("![{}]({file})", escape(&description))
+    format!("![{}]({file})", escape(&description).replace('[', "&#91;"))
 }

@@ -2,9 +2,13 @@
 
 use std::fmt::Write;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Attachments, Shown, code_lines, plain};
 use crate::doc::Text;
-use crate::doc::figure::Size;
+use crate::doc::figure::{Anchor, Scene, Size};
+use crate::doc::maths::symbols::Accent;
+use crate::doc::pdf::OPERATORS;
 use crate::doc::text::{Align, Block, Cell, Grid, Inline, Panel, Placed};
 
 pub fn text(text: &Text, attachments: &mut Attachments) -> String {
@@ -15,8 +19,23 @@ pub fn quoted(words: &str) -> String {
     format!("\"{}\"", words.replace('\\', r"\\").replace('"', "\\\""))
 }
 
+/// A letter with a combining accent, such as β̂, is set as maths, since no text font has both halves.
 pub fn escape(words: &str) -> String {
-    if words.is_empty() { String::new() } else { format!("#{};", quoted(words)) }
+    let literal = |words: &str| if words.is_empty() { String::new() } else { format!("#{};", quoted(words)) };
+    if words.is_ascii() {
+        return literal(words);
+    }
+    let (mut out, mut run) = (String::new(), String::new());
+    for letter in words.nfc() {
+        match (Accent::combining_as(letter), run.chars().next_back()) {
+            (Some(accent), Some(base @ ('0'..='9' | 'A'..='Z' | 'a'..='z' | 'Α'..='ω'))) => {
+                run.pop();
+                let _ = write!(out, "{}${}({base})$", literal(&std::mem::take(&mut run)), accent.name);
+            }
+            _ => run.push(letter),
+        }
+    }
+    out + &literal(&run)
 }
 
 fn blocks(blocks: &[Block], attachments: &mut Attachments) -> String {
@@ -43,25 +62,23 @@ fn block(block: &Block, attachments: &mut Attachments) -> String {
             )
         }
         Block::Table(grid) => {
-            let bands = grid.bands().into_iter();
-            bands
-                .map(|band| side_by_side(band.iter().map(|panel| table(grid, panel)).collect(), 2.5))
-                .collect()
+            let band = |band: &Vec<Panel>| {
+                let panels: Vec<String> = band.iter().map(|panel| table(grid, panel)).collect();
+                centred(&format!("stack(dir:ltr,spacing:2.5em,{})", panels.join(",")))
+            };
+            grid.bands().iter().map(band).collect()
         }
         Block::Pictures(pictures) => {
             let size = attachments.size_among(pictures);
             let drawn: Vec<String> =
                 pictures.iter().map(|placed| picture(placed, size, attachments)).collect();
-            drawn.chunks(2).map(|pair| side_by_side(pair.to_vec(), 1.0)).collect()
+            // As boxes in a line, two plots share a baseline, and so do their x axes.
+            drawn.chunks(2).map(|pair| centred(&format!("box({})", pair.join(")+h(1em)+box(")))).collect()
         }
     }
 }
 
-fn side_by_side(items: Vec<String>, gap: f32) -> String {
-    let body = match &items[..] {
-        [only] => only.clone(),
-        _ => format!("stack(dir:ltr,spacing:{gap}em,{})", items.join(",")),
-    };
+fn centred(body: &str) -> String {
     format!("#align(center,block(breakable:false,spacing:1.2em,{body}));")
 }
 
@@ -104,7 +121,13 @@ fn table(grid: &Grid, panel: &Panel) -> String {
         panel.columns.iter().map(|&at| cell(&cells[at])).collect()
     };
     let (heavy, light) = ("table.hline(stroke:0.8pt),", "table.hline(stroke:0.4pt),");
-    let mut out = format!("table(columns:({widths}),align:({aligns}),{heavy}");
+    // Rows whose height is known need not be laid out twice.
+    let mut cells =
+        grid.rows[panel.rows.clone()].iter().chain([&grid.header]).flatten().flat_map(|cell| &cell.content);
+    let is_even = cells.all(|inline| matches!(inline, Inline::Words(_)))
+        && grid.columns.iter().all(|column| !column.wraps);
+    let heights = if is_even { "1.45em" } else { "auto" };
+    let mut out = format!("table(columns:({widths}),rows:{heights},align:({aligns}),{heavy}");
     if !grid.header.is_empty() {
         let _ = write!(out, "table.header(repeat:false,{}),{light}", row(&grid.header));
     }
@@ -118,10 +141,7 @@ fn picture(placed: &Placed, size: Size, attachments: &mut Attachments) -> String
     let description = plain::inlines(&placed.description);
     let alt = quoted(&description);
     match attachments.show(placed, size) {
-        Shown::Drawing(scene) => {
-            let file = attachments.attach("svg", scene.svg(&description).into_bytes());
-            format!(r#"image("{file}",width:{}pt,alt:{alt})"#, scene.width)
-        }
+        Shown::Drawing(scene) => drawing(scene, &description, attachments),
         Shown::Image(kind, bytes) => {
             let (file, [width, height]) =
                 (attachments.attach(kind.extension(), bytes.to_vec()), size.largest_image());
@@ -132,4 +152,34 @@ fn picture(placed: &Placed, size: Size, attachments: &mut Attachments) -> String
         }
         Shown::Missing => format!("emph({alt})"),
     }
+}
+
+/// The shapes are an image, with a twin in PDF operators for `pdf::export`. The labels are set as text.
+fn drawing(mut scene: Scene, description: &str, attachments: &mut Attachments) -> String {
+    let labels = std::mem::take(&mut scene.labels);
+    let Scene { width, height, font_size, .. } = scene;
+    let file = attachments.attach("svg", scene.svg(description).into_bytes());
+    attachments.files.push((format!("{file}{OPERATORS}"), scene.pdf_operators(description).into_bytes()));
+    let size = format!("width:{width}pt,height:{height:.1}pt");
+    let mut out = format!(
+        r#"box({size},text({font_size}pt,place(image("{file}",{size},fit:"stretch",alt:{}))"#,
+        quoted(description)
+    );
+    for label in labels {
+        let run = |(drop, letters): (f32, String)| match drop {
+            0.0 => format!("[{}]", escape(&letters)),
+            _ => format!("text(0.75em,baseline:{:.1}pt,{})", drop * font_size, quoted(&letters)),
+        };
+        let (words, [x, y]) = (label.runs().into_iter().map(run).collect::<Vec<_>>().join("+"), label.at);
+        let (corner, across, down, body) = match label.anchor {
+            Anchor::Start => ("bottom+left", x, y - height, words),
+            Anchor::Middle => ("bottom+center", x - width / 2.0, y - height, words),
+            Anchor::End => ("bottom+right", x - width, y - height, words),
+            Anchor::Upwards => {
+                ("horizon+right", x - width, y - height / 2.0, format!("rotate(-90deg,reflow:true,{words})"))
+            }
+        };
+        let _ = write!(out, "+place({corner},dx:{across:.1}pt,dy:{down:.1}pt,{body})");
+    }
+    out + "))"
 }

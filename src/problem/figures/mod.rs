@@ -172,6 +172,6 @@ impl Caption {
         let fills = holes
             .iter()
             .map(|hole| hole.eval_as(cx, scope, |value| fill(value, Style::of(hole.expr(), &[]), true)));
-        Ok(template.fill(&fills.collect::<Result<Vec<_>>>()?).plain())
+        Ok(template.fill(&fills.collect::<Result<Vec<_>>>()?).label())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::doc::maths::symbols::{ACCENTS, Symbol, from_script};
+use crate::doc::maths::symbols::{Accent, Symbol, from_script};
 use crate::doc::write::Attachments;
 
 pub fn escape(words: &str) -> String {
@@ -12,7 +12,7 @@ pub fn escape(words: &str) -> String {
     let mut letters = words.nfc().peekable();
     while let Some(letter) = letters.next() {
         let next = letters.peek().copied();
-        if let Some(accent) = ACCENTS.iter().find(|accent| next.is_some() && accent.combining == next) {
+        if let Some(accent) = next.and_then(Accent::combining_as) {
             letters.next();
             out.push_str(&format!(
                 r"\ensuremath{{{}{{{}}}}}",
@@ -38,10 +38,10 @@ pub fn escape(words: &str) -> String {
     out
 }
 
-/// Whether LaTeX's UTF-8 input and T1 fonts know the character.
+/// Whether LaTeX's UTF-8 input and T1 fonts know the character. Its ¹, ² and ³ would not match our other digits.
 fn is_native(letter: char) -> bool {
     letter.is_ascii()
-        || matches!(letter, '\u{a0}'..='ž') && !"ĦħĸĿŀŉŦŧ".contains(letter)
+        || matches!(letter, '\u{a0}'..='ž') && !"ĦħĸĿŀŉŦŧ¹²³".contains(letter)
         || "ȘșȚțȲȳ–—‘’‚“”„†‡•…‰‹›€™".contains(letter)
 }
 
@@ -60,6 +60,7 @@ fn definition(letter: char) -> Option<String> {
     match letter {
         '\u{2000}'..='\u{200a}' | '\u{202f}' => Some(r"\,".to_owned()),
         '\u{200b}'..='\u{200f}' | '\u{feff}' => Some(String::new()),
+        'ℎ' | '𝐴'..='𝑧' | '𝛼'..='𝜔' => definition(letter.nfkc().next()?),
         '‐' | '‑' => Some("-".to_owned()),
         '√' => Some(r"\ensuremath{\surd}".to_owned()),
         _ => in_maths(letter)

@@ -1,7 +1,6 @@
 //! LaTeX for plain pdflatex, with amsmath, amssymb, array, booktabs and graphicx.
 
 mod characters;
-mod drawing;
 
 use std::fmt::Write;
 
@@ -9,7 +8,7 @@ pub use characters::{declare_characters, escape, name};
 
 use super::{Attachments, Shown, code_lines, plain};
 use crate::doc::Text;
-use crate::doc::figure::Size;
+use crate::doc::figure::{Anchor, Scene, Size};
 use crate::doc::picture::ImageKind;
 use crate::doc::text::{Align, Block, Cell, Grid, Inline, Panel, Placed};
 
@@ -139,21 +138,41 @@ fn table(grid: &Grid, panel: &Panel) -> String {
 fn picture(placed: &Placed, size: Size, attachments: &mut Attachments) -> String {
     let description = plain::inlines(&placed.description);
     let in_words = format!(r"\emph{{{}}}", escape(&description));
-    let drawn = match attachments.show(placed, size) {
-        Shown::Drawing(scene) => drawing::picture(&scene),
+    match attachments.show(placed, size) {
+        Shown::Drawing(scene) => drawing(&scene, &description),
         Shown::Image(kind, bytes) => {
             let Some(file) = image_file(kind, bytes, attachments) else { return in_words };
             let [width, height] = size.largest_image();
-            format!(
-                r"\IfFileExists{{{file}}}{{\includegraphics[width={width}bp,height={height}bp,keepaspectratio]{{{file}}}}}{{{in_words}}}"
-            )
+            let image =
+                format!(r"\includegraphics[width={width}bp,height={height}bp,keepaspectratio]{{{file}}}");
+            format!(r"\IfFileExists{{{file}}}{{{image}}}{{{in_words}}}")
         }
-        Shown::Missing => return in_words,
-    };
-    let alt: String = description.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
-    format!(
-        "\\mbox{{\\pdfliteral page{{/Span <</Alt <FEFF{alt}> >> BDC}}%\n{drawn}\\pdfliteral page{{EMC}}}}"
-    )
+        Shown::Missing => in_words,
+    }
+}
+
+/// Shapes as PDF operators and labels as text, so that a figure needs no file and no package.
+fn drawing(scene: &Scene, description: &str) -> String {
+    let Scene { width, height, font_size, .. } = *scene;
+    let mut out =
+        format!(r"\mbox{{\setlength{{\unitlength}}{{1bp}}\fontsize{{{font_size}}}{{{font_size}}}\selectfont");
+    let _ = writeln!(out, "\n\\begin{{picture}}({width},{height:.1})");
+    let _ = writeln!(
+        out,
+        r"\put(0,0){{\pdfliteral{{q 1 0 0 -1 0 {height:.1} cm {} Q}}}}",
+        scene.pdf_operators(description)
+    );
+    for label in &scene.labels {
+        let words = escape(&label.words);
+        let set = match label.anchor {
+            Anchor::Start => words,
+            Anchor::Middle => format!(r"\makebox[0pt]{{{words}}}"),
+            Anchor::End => format!(r"\makebox[0pt][r]{{{words}}}"),
+            Anchor::Upwards => format!(r"\rotatebox{{90}}{{\smash{{\makebox[0pt]{{{words}}}}}}}"),
+        };
+        let _ = writeln!(out, r"\put({:.1},{:.1}){{{set}}}", label.at[0], height - label.at[1]);
+    }
+    out + r"\end{picture}}"
 }
 
 /// pdflatex cannot read SVG, so that is converted.

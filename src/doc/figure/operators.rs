@@ -1,32 +1,20 @@
-//! A scene as a LaTeX `picture`: paths as PDF operators and labels as text, so no file or package is needed.
+//! A scene's shapes as PDF operators, which pdflatex and our own PDF both take as they are.
 
 use std::fmt::Write;
 
-use super::escape;
-use crate::doc::figure::{Anchor, Colour, Outline, Scene, Shape};
+use super::scene::{Colour, Outline, Scene, Shape};
 
 /// How far a Bézier curve's handles reach, in radii, for a quarter of a circle.
 const HANDLE: f32 = 0.5523;
 
-pub fn picture(scene: &Scene) -> String {
-    let Scene { width, height, font_size, .. } = *scene;
-    let mut out = format!(
-        "\\setlength{{\\unitlength}}{{1bp}}\\fontsize{{{font_size}}}{{{font_size}}}\\selectfont\n\
-         \\begin{{picture}}({width},{height:.1})\n\\put(0,0){{\\pdfliteral{{q 1 0 0 -1 0 {height:.1} cm 1 j\n"
-    );
-    scene.shapes.iter().for_each(|each| shape(&mut out, each));
-    out.push_str("Q}}\n");
-    for label in &scene.labels {
-        let words = escape(&label.words);
-        let set = match label.anchor {
-            Anchor::Start => words,
-            Anchor::Middle => format!(r"\makebox[0pt]{{{words}}}"),
-            Anchor::End => format!(r"\makebox[0pt][r]{{{words}}}"),
-            Anchor::Upwards => format!(r"\rotatebox{{90}}{{\smash{{\makebox[0pt]{{{words}}}}}}}"),
-        };
-        let _ = writeln!(out, r"\put({:.1},{:.1}){{{set}}}", label.at[0], height - label.at[1]);
+impl Scene {
+    /// For coordinates that start at the top left, and whose y runs downwards.
+    pub fn pdf_operators(&self, description: &str) -> String {
+        let alt: String = description.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
+        let mut out = format!("/Span <</Alt <FEFF{alt}> >> BDC 1 j\n");
+        self.shapes.iter().for_each(|each| shape(&mut out, each));
+        out + "EMC"
     }
-    out + r"\end{picture}"
 }
 
 fn shape(out: &mut String, shape: &Shape) {

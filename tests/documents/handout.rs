@@ -1,0 +1,70 @@
+//! The HTML handout in Chromium, opened from disk.
+
+use std::path::{Path, PathBuf};
+
+use probset::base::StudentId;
+use probset::doc::{Format, Sheet};
+
+use crate::browser::{Browser, ENTER, TAB};
+use crate::samples::*;
+
+fn save(sheet: &Sheet, folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name);
+    std::fs::write(&path, print(sheet, Format::Html)).unwrap();
+    path
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn answers_typed_by_keyboard_survive_a_reload_and_are_saved() {
+    let (browser, folder) = (Browser::start(), tempfile::tempdir().unwrap());
+    let own = Sheet { student: StudentId::new("o'b\"<1>"), ..sheet("Words.") };
+    browser.open_file(&save(&own, folder.path(), "own.html"));
+    // Past the link to the data; then two boxes, a radio button, the first and third tick boxes, and the proof.
+    browser.press(&format!(
+        "{TAB}{TAB}23.9%{ENTER}{TAB}15/28{TAB} {TAB} {TAB}{TAB} {TAB}{TAB}Because{ENTER}1a: so"
+    ));
+    browser.reload();
+    assert_eq!(browser.text("#progress"), "5 of 5 answered.");
+    browser.type_into("#save", ENTER);
+    let expected =
+        "student: o'b\"<1>\nsheet: hw1-7K3F\n1a: 23.9%\n1b: 15/28\n1c: A\n1d: A, C\n1e: Because 1a: so\n";
+    assert_eq!(browser.downloaded("answers.txt"), expected);
+
+    browser.click("[value=none]");
+    browser.click("#save");
+    assert_eq!(browser.downloaded("answers.txt"), expected.replace("A, C", "none"));
+
+    // Pages opened from disk share one store, and a classmate may use the same computer.
+    browser.open_file(&save(&sheet("Words."), folder.path(), "other.html"));
+    assert_eq!(browser.text("#progress"), "0 of 5 answered.");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn nothing_is_wider_than_a_phone() {
+    let (browser, folder) = (Browser::start(), tempfile::tempdir().unwrap());
+    browser.become_a_phone();
+    // A string drawn into maths cannot be broken.
+    let specimen = sheet(&include_str!("specimen.md").replace("maths <<hostile>>", "maths"));
+    let bank = folder.path().join("bank.html");
+    std::fs::write(&bank, &printer().solutions(&whole_bank(), Format::Html).unwrap().files[0].1).unwrap();
+    for page in [
+        save(&specimen, folder.path(), "specimen.html"),
+        save(&gallery(), folder.path(), "gallery.html"),
+        bank,
+    ] {
+        browser.open_file(&page);
+        assert_eq!(browser.run("return document.documentElement.scrollWidth"), 360, "{}", page.display());
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn brackets_grow_around_a_matrix() {
+    let (browser, folder) = (Browser::start(), tempfile::tempdir().unwrap());
+    browser.open_file(&save(&sheet("<<matrix>>"), folder.path(), "matrix.html"));
+    let heights = "return document.fonts.ready.then(() => ['mo', 'mtable'].map((tag) => document.querySelector(tag).getBoundingClientRect().height))";
+    let [bracket, matrix] = [0, 1].map(|at| browser.run(heights)[at].as_f64().unwrap());
+    assert!(bracket > 0.9 * matrix, "{bracket} beside {matrix}");
+}
