@@ -29,7 +29,8 @@ jobs:
         run: |
           cargo install --locked --path . --target-dir target --root staged
           mkdir "$NAME"
-          cp -r staged/bin/* README.md CHANGELOG.md LICENSE THIRD-PARTY.md docs "$NAME"
+          cp -r staged/bin/* README.md CHANGELOG.md LICENSE docs "$NAME"
+          .ci/notices > "$NAME/NOTICES.txt"
           tar czf "$NAME.tar.gz" "$NAME"
       - uses: actions/upload-artifact@v4
         with:

@@ -4,13 +4,11 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::handouts::{self, Printing};
 use super::{Observer, Workspace};
-use crate::base::{AtPath, Error, Result, Student, Unfinished, remove};
+use crate::base::{AtPath, Error, Result, Student, Unfinished, in_batches, remove};
 use crate::course::roster::Roster;
-use crate::course::{Assignment, BATCH, Edition, Enrolment, Packed, ProblemSet, Record};
+use crate::course::{Assignment, Edition, Enrolment, Packed, ProblemSet, Record};
 
 /// What to do about sheets that were already issued.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -225,16 +223,19 @@ fn enrol(
         generated.dropped += 1;
     }
     observer.begin("Drawing", new.len());
-    for batch in new.chunks(BATCH) {
-        let drawn = batch.par_iter().map(|(position, student)| {
+    in_batches(
+        &new,
+        |_| Ok(()),
+        |(_, student), ()| {
             let homework = set.draw(&student.id)?;
             observer.advance();
-            Ok((*position, Enrolment::new(student.clone(), &homework), Packed::new(&homework)?))
-        });
-        for (position, enrolment, packed) in drawn.collect::<Result<Vec<_>>>()? {
-            record.put_enrolment(position, &enrolment)?;
-            record.put_homework(&enrolment.student.id, &packed)?;
-        }
-    }
+            Ok((Enrolment::new(student.clone(), &homework), Packed::new(&homework)?))
+        },
+        |(position, student), (enrolment, packed)| {
+            record
+                .put_enrolment(*position, &enrolment)
+                .and_then(|()| record.put_homework(&student.id, &packed))
+        },
+    )?;
     Ok(Generated { new: new.len(), ..generated })
 }

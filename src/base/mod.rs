@@ -1,5 +1,6 @@
 //! What every other module shares: errors with places, ids, points and number formatting.
 
+mod batches;
 mod contain;
 mod error;
 mod files;
@@ -11,6 +12,7 @@ pub mod table;
 pub mod text;
 pub mod yaml;
 
+pub use batches::in_batches;
 pub use contain::contain_panic;
 pub use error::{Error, Place, Result, Source, did_you_mean};
 pub use files::{AtPath, Unfinished, keep_private, remove, write_atomically};

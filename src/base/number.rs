@@ -47,7 +47,7 @@ const EXACT_POWERS: [f64; 23] = [
 impl Decimal {
     /// The first fifteen figures of a finite number.
     fn of(x: f64) -> Option<Self> {
-        if x.fract() == 0.0 && x.abs() < 1e15 {
+        if x.abs() < 1e15 && x as i64 as f64 == x {
             return Some(Self { digits: x as i64, exponent: 0 });
         }
         if (1e-8..1e15).contains(&x.abs()) {
@@ -84,8 +84,10 @@ impl Decimal {
     }
 
     fn without_trailing_zeros(mut self) -> Self {
-        while self.digits != 0 && self.digits % 10 == 0 {
-            self = Self { digits: self.digits / 10, exponent: self.exponent + 1 };
+        for (unit, zeros) in [(100_000_000, 8), (10_000, 4), (100, 2), (10, 1)] {
+            if self.digits % unit == 0 {
+                self = Self { digits: self.digits / unit, exponent: self.exponent + zeros };
+            }
         }
         if self.digits == 0 { Self { digits: 0, exponent: 0 } } else { self }
     }
@@ -103,7 +105,11 @@ impl Decimal {
         let Self { digits, exponent } = self.without_trailing_zeros();
         let own_decimals = exponent.min(0).unsigned_abs() as usize;
         let decimals = own_decimals.max(least_decimals);
-        let mut text = format!("{:0width$}", digits.unsigned_abs(), width = own_decimals + 1);
+        let mut buffer = itoa::Buffer::new();
+        let figures = buffer.format(digits.unsigned_abs());
+        let mut text = String::with_capacity(figures.len() + decimals + 3);
+        text.extend(std::iter::repeat_n('0', (own_decimals + 1).saturating_sub(figures.len())));
+        text.push_str(figures);
         text.extend(std::iter::repeat_n('0', exponent.max(0) as usize + decimals - own_decimals));
         if decimals > 0 {
             text.insert(text.len() - decimals, '.');

@@ -51,7 +51,7 @@ arithmetic!(Add add checked_add, Sub sub checked_sub, Mul mul checked_mul, Div d
 
 impl Sum for Points {
     fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::ZERO, Add::add)
+        points.filter(|points| *points.0.numer() != 0).reduce(Add::add).unwrap_or_default()
     }
 }
 

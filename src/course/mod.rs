@@ -13,6 +13,6 @@ mod stored;
 pub use assignment::{Assignment, AssignmentFile};
 pub use homework::{Assigned, Homework, ProblemSet};
 pub use key_file::KeyFile;
-pub use record::{BATCH, Edition, Enrolment, Packed, Record};
+pub use record::{Edition, Enrolment, Packed, Record};
 pub use settings::{Policy, Settings, Slot};
 pub use site::{Check, SavedAnswer, SavedAnswers, SiteStore};

@@ -10,11 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::{FORMAT_VERSION, LANGUAGE_VERSION, check_versions, decode, encode};
 use super::{Assignment, Homework, ProblemSet, Settings};
-use crate::base::{AtPath, Error, Result, Source, Student, StudentId};
+use crate::base::{AtPath, Error, Result, Source, Student, StudentId, in_batches};
 use crate::problem::Problem;
-
-/// Students in memory at once.
-pub const BATCH: usize = 128;
 
 const SCHEMA: &str = "
     PRAGMA page_size = 16384;
@@ -252,15 +249,13 @@ impl Record {
         &self,
         students: &'a [Enrolment],
         work: impl Fn(&'a Enrolment, Homework) -> Result<T> + Sync,
-        mut take: impl FnMut(&'a Enrolment, T) -> Result<()>,
+        take: impl FnMut(&'a Enrolment, T) -> Result<()>,
     ) -> Result<()> {
-        for batch in students.chunks(BATCH) {
-            let packed: Vec<Packed> =
-                batch.iter().map(|own| self.packed(&own.student.id)).collect::<Result<_>>()?;
-            let results: Vec<Result<T>> =
-                batch.par_iter().zip(packed).map(|(own, packed)| work(own, packed.unpack()?)).collect();
-            batch.iter().zip(results).try_for_each(|(own, result)| take(own, result?))?;
-        }
-        Ok(())
+        in_batches(
+            students,
+            |own| self.packed(&own.student.id),
+            |own, packed| work(own, packed.unpack()?),
+            take,
+        )
     }
 }

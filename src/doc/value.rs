@@ -48,5 +48,8 @@ pub(super) fn is_ordinary(numeral: &Numeral) -> bool {
 }
 
 pub(super) fn one_line(text: &str) -> String {
+    if text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
     text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}'), " ")
 }

@@ -2,6 +2,7 @@
 
 use super::builtins::{Builtin, Signature};
 use super::eval::quote;
+use super::scope::same_name;
 use super::{Argument, Context, ExprError, Function, Lambda, Name, Result, Scope, Value, Vector, fail};
 
 const MOST_LIST_DEPTH: usize = 16;
@@ -30,7 +31,7 @@ pub struct Args {
 
 impl Args {
     pub fn get(&self, parameter: &str) -> &Value {
-        let at = self.signature.parameters.iter().position(|own| own.name == parameter);
+        let at = self.signature.parameters.iter().position(|own| same_name(own.name, parameter));
         &self.values[at.expect("a built-in asks only for parameters in its own signature")]
     }
 

@@ -11,6 +11,7 @@ mod index;
 mod lexer;
 mod operators;
 mod parser;
+mod pointwise;
 mod scope;
 mod value;
 mod vector;

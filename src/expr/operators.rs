@@ -26,9 +26,10 @@ impl Context {
             Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual if has_frame => {
                 self.on_cells(op, left, right)
             }
-            Add | Subtract | Multiply | Divide | Power | Modulo | Quotient => {
-                self.arithmetic(op, &left.numbers()?, &right.numbers()?)
-            }
+            Add | Subtract | Multiply | Divide | Power | Modulo | Quotient => match (left, right) {
+                (Value::Numbers(left), Value::Numbers(right)) => self.arithmetic(op, left, right),
+                _ => self.arithmetic(op, &left.numbers()?, &right.numbers()?),
+            },
             Equal => self.compare(left, right, Ordering::is_eq),
             NotEqual => self.compare(left, right, Ordering::is_ne),
             Less | LessOrEqual | Greater | GreaterOrEqual if is_text(left) || is_text(right) => {
@@ -94,15 +95,10 @@ impl Context {
     }
 
     fn arithmetic(&mut self, op: BinaryOp, left: &Vector<f64>, right: &Vector<f64>) -> Result<Value> {
-        let result = match op {
-            BinaryOp::Add => self.zip(left, right, |cx, a, b| cx.settle(a + b, cancelling(a, b))),
-            BinaryOp::Subtract => self.zip(left, right, |cx, a, b| cx.settle(a - b, cancelling(a, b))),
-            BinaryOp::Multiply => self.zip(left, right, |_, a, b| a * b),
-            BinaryOp::Divide => self.zip(left, right, |_, a, b| a / b),
-            BinaryOp::Modulo => self.zip(left, right, |_, a, b| modulo(a, b)),
-            BinaryOp::Quotient => self.zip(left, right, |_, a, b| quotient(a, b)),
-            _ => self.zip(left, right, |_, a, b| if b == 2.0 { a * a } else { libm::pow(a, b) }),
-        }?;
+        let result = match (&left[..], &right[..], left.shape(), right.shape()) {
+            (&[a], &[b], Shape::Plain, Shape::Plain) => Vector::one(self.calculate(op, a, b)),
+            _ => self.zip(left, right, |cx, a, b| cx.calculate(op, a, b))?,
+        };
         match result.iter().position(|x| x.is_nan()) {
             Some(at) => {
                 let (a, b) =
@@ -110,6 +106,19 @@ impl Context {
                 Err(ExprError::undefined(format!("({a}) {} ({b}) is not a number", op.symbol())))
             }
             None => Ok(result.into()),
+        }
+    }
+
+    fn calculate(&self, op: BinaryOp, a: f64, b: f64) -> f64 {
+        match op {
+            BinaryOp::Add => self.settle(a + b, cancelling(a, b)),
+            BinaryOp::Subtract => self.settle(a - b, cancelling(a, b)),
+            BinaryOp::Multiply => a * b,
+            BinaryOp::Divide => a / b,
+            BinaryOp::Modulo => modulo(a, b),
+            BinaryOp::Quotient => quotient(a, b),
+            _ if b == 2.0 => a * a,
+            _ => libm::pow(a, b),
         }
     }
 

@@ -22,13 +22,18 @@ impl Scope {
     }
 
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.iter().find(|(bound, _)| ***bound == *name).map(|(_, value)| value)
+        self.iter().find(|(bound, _)| same_name(bound, name)).map(|(_, value)| value)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Name, &Value)> {
         std::iter::successors(self.0.as_deref(), |binding| binding.outer.0.as_deref())
             .map(|binding| (&binding.name, &binding.value))
     }
+}
+
+/// Most names differ in their first letter, which is far cheaper to look at than a call to compare them.
+pub(super) fn same_name(a: &str, b: &str) -> bool {
+    a.as_bytes().first() == b.as_bytes().first() && a == b
 }
 
 /// Unlinks in a loop: a recursive drop of a long chain would overflow the stack.

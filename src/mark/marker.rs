@@ -136,11 +136,14 @@ fn other_reading(part: &PartKey, typed: &str) -> Option<String> {
         DecimalMark::Point => (DecimalMark::Comma, "a decimal comma"),
         DecimalMark::Comma => (DecimalMark::Point, "a decimal point"),
     };
-    right_under(Question { decimal_mark, ..asked.clone() }, setting).or_else(|| {
-        let may_be_percentage =
-            typed.contains('%') && asked.kind != Kind::Probability && asked.unit.is_none();
-        may_be_percentage.then(|| {
-            right_under(Question { unit: Some("%".into()), ..asked.clone() }, "% as the part's unit")
-        })?
-    })
+    let may_matter = typed.contains(',') || !typed.is_ascii() || asked.decimal_mark == DecimalMark::Comma;
+    may_matter.then(|| right_under(Question { decimal_mark, ..asked.clone() }, setting)).flatten().or_else(
+        || {
+            let may_be_percentage =
+                typed.contains('%') && asked.kind != Kind::Probability && asked.unit.is_none();
+            may_be_percentage.then(|| {
+                right_under(Question { unit: Some("%".into()), ..asked.clone() }, "% as the part's unit")
+            })?
+        },
+    )
 }

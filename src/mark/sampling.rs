@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Tolerance, UpTo};
-use crate::expr::{self, Context, Expr, Name, Scope, Value};
+use crate::expr::{self, Context, Expr, Name, Scope, Value, Vector};
 
 const POINTS: usize = 16;
 /// With `in`, the other variables are held at this many settings.
@@ -80,13 +80,24 @@ impl Sampling {
 
     /// A formula's value at every point, as `PartKey` takes it.
     pub fn values(&self, cx: &mut Context, formula: &Expr, scope: &Scope) -> expr::Result<Value> {
+        if let Some(values) = cx.eval_at_once(formula, scope, &self.columns()) {
+            return Ok(values.to_vec().into());
+        }
         let values = self.points().map(|point| cx.eval(formula, &self.bind(point, scope))?.number());
         Ok(values.collect::<expr::Result<Vec<f64>>>()?.into())
     }
 
     /// The same for a typed formula, with NaN where it has no value.
     pub(super) fn typed_values(&self, formula: &super::Formula) -> Vec<f64> {
-        self.points().map(|point| formula.value(&self.bind(point, &Scope::default()))).collect()
+        let one_by_one =
+            || self.points().map(|point| formula.value(&self.bind(point, &Scope::default()))).collect();
+        formula.values_at_once(&self.columns()).unwrap_or_else(one_by_one)
+    }
+
+    /// Each variable with its value at every point.
+    fn columns(&self) -> Vec<(Name, Vector<f64>)> {
+        let column = |at: usize| self.points().filter_map(|point| point.get(at).copied()).collect();
+        self.variables.iter().enumerate().map(|(at, name)| (name.clone(), column(at))).collect()
     }
 
     pub(super) fn point_count(&self) -> usize {

@@ -1,13 +1,13 @@
 //! The variables of a formula part, and its key as text.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use regex::Regex;
 
 use super::file::PartFile;
 use super::{Expression, Part, Problem};
 use crate::base::{Result, Source};
-use crate::expr::{Context, Expr, ExprKind, Name, Scope, is_plain_name};
+use crate::expr::{Context, Expr, ExprKind, Name, Scope, Value, is_plain_name};
 use crate::mark::{Sampling, UpTo, Variable};
 
 #[derive(Debug, Clone)]
@@ -16,6 +16,7 @@ pub struct Formula {
     variables: Vec<Variable>,
     pub condition: Option<Expression>,
     up_to: Option<UpTo>,
+    usual_points: OnceLock<Option<Sampling>>,
 }
 
 impl Formula {
@@ -42,11 +43,38 @@ impl Formula {
                 .error(format!("`{}` is not one of the `variables`", stranger.text())));
         }
         let condition = file.condition.as_ref().map(|test| Expression::parse(test, source)).transpose()?;
-        Ok(Self { names, variables, condition, up_to: file.up_to })
+        Ok(Self { names, variables, condition, up_to: file.up_to, usual_points: OnceLock::new() })
     }
 
     /// The points at which the student's formula is compared with `key`.
     pub fn sampling(&self, key: &Expression, scope: &Scope) -> Result<Sampling> {
+        let suits = |sampling: &&Sampling| {
+            let values = sampling
+                .values(&mut Context::for_keys(), key.expr(), scope)
+                .and_then(|values| values.numbers());
+            values.is_ok_and(|values| values.iter().all(|value| value.is_finite()))
+        };
+        match self.usual_points.get_or_init(|| self.points_for_any_key()).as_ref().filter(suits) {
+            Some(sampling) => Ok(sampling.clone()),
+            None => self.points_for(key, scope),
+        }
+    }
+
+    /// What `points_for` gives wherever the key has a value at all of them. `None` if `where` uses a draw.
+    fn points_for_any_key(&self) -> Option<Sampling> {
+        let mut uses_others = false;
+        if let Some(condition) = &self.condition {
+            condition.expr().visit_free_names(&mut |_, name, _| uses_others |= !self.names.contains(name));
+        }
+        let holds = |point: &Scope| {
+            self.condition
+                .iter()
+                .all(|test| test.eval_as(&mut Context::for_keys(), point, Value::logical).unwrap_or(false))
+        };
+        (!uses_others).then(|| Sampling::new(&self.variables, self.up_to, &Scope::default(), holds).ok())?
+    }
+
+    fn points_for(&self, key: &Expression, scope: &Scope) -> Result<Sampling> {
         let (cx, mut last_fault) = (&mut Context::for_keys(), None);
         let sampling = Sampling::new(&self.variables, self.up_to, scope, |point| {
             let usable = match &self.condition {

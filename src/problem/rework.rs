@@ -64,6 +64,13 @@ impl Problem {
             },
         )?;
         self.check_printed(&variant.printed, &issued.printed)?;
+        let instructions =
+            self.handout.prompts.iter().zip(variant.instructions.iter().zip(&issued.instructions));
+        doubts.extend(instructions.filter(|(_, (now, then))| now != then).map(|(prompt, (now, then))| {
+            prompt.ask.place.error(format!(
+                "the sheet said \"{then}\", and the new key is marked as if it said \"{now}\""
+            ))
+        }));
         Ok(Rekeyed { variant: Variant { instructions: issued.instructions.clone(), ..variant }, doubts })
     }
 

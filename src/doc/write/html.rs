@@ -32,6 +32,13 @@ pub fn escape(words: &str) -> String {
 }
 
 pub fn push_escaped(out: &mut String, words: &str) {
+    // Without an early exit the compiler checks many bytes at once, and most words need no escape.
+    if !words
+        .bytes()
+        .fold(false, |any, byte| any | (byte < b' ') | matches!(byte, b'&' | b'<' | b'>' | b'"' | b'\''))
+    {
+        return out.push_str(words);
+    }
     let mut start = 0;
     for (at, byte) in words.bytes().enumerate() {
         let entity = match byte {

@@ -26,8 +26,9 @@ mod totals;
 mod types;
 mod vectors;
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 pub use entry::{Builtin, Signature};
 pub use models::Model;
@@ -75,7 +76,7 @@ pub fn r_definitions() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn find(name: &str) -> Option<&'static Builtin> {
-    static BY_NAME: LazyLock<HashMap<&str, &Builtin>> =
+    static BY_NAME: LazyLock<FxHashMap<&str, &Builtin>> =
         LazyLock::new(|| all().map(|builtin| (builtin.name, builtin)).collect());
     BY_NAME.get(name).copied()
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::Numeral;
 use crate::base::number::magnitude;
-use crate::expr::{Context, Expr, Scope};
+use crate::expr::{Context, Expr, Name, Scope, Vector};
 use crate::mark::tolerance::power_of_ten;
 use crate::mark::{Range, wording};
 
@@ -147,6 +147,12 @@ impl Formula {
     /// NaN where it has none.
     pub(in crate::mark) fn value(&self, variables: &Scope) -> f64 {
         evaluate(&self.expr, variables).unwrap_or(f64::NAN)
+    }
+
+    pub(in crate::mark) fn values_at_once(&self, columns: &[(Name, Vector<f64>)]) -> Option<Vec<f64>> {
+        let values =
+            Context::for_keys().with_budget(BUDGET).eval_at_once(&self.expr, &Scope::default(), columns);
+        values.map(|values| values.to_vec())
     }
 
     pub(in crate::mark) fn may_be_rounded(&self) -> bool {

@@ -155,6 +155,10 @@ impl Data<'_> {
         let Some(expression) = self.layer.expressions.get(key) else {
             return Ok(vec![Some(0.0); positions.len()]);
         };
+        let column = [(self.layer.over.clone(), positions.to_vec().into())];
+        if let Some(heights) = self.cx.eval_at_once(expression.expr(), self.scope, &column) {
+            return Ok(heights.iter().map(|&height| height.is_finite().then_some(height)).collect());
+        }
         let (mut heights, mut fault) = (Vec::new(), None);
         for &position in positions {
             let mut scope = self.scope.clone();
