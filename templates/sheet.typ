@@ -1,5 +1,5 @@
 #let grey = luma(85)
-#let indent = 2.2em
+#let indent = <% if problems | length < 10 %>2.2em<% elif problems | length < 100 %>2.6em<% else %>3.1em<% endif %>
 #set document(title: [<< title >>])
 // What differs between students stays out of the rules, so that what they share is laid out only once.
 #set page(
@@ -29,7 +29,7 @@
 #let problem(number, title, points) = heading(box(width: indent * 11 / 12, number) + title + h(1fr) + box(note(points)))
 #let part(label, ask) = hanging(indent, indent, strong(label), ask, above: 1.15em, below: 0.65em)
 #let option(radius, letter, body) = hanging(
-  2 * indent + 0.6em, indent + 0.6em, spacing: 0.7em,
+  indent + 2.8em, 2.8em, spacing: 0.7em,
   box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.5pt, radius: radius) + h(0.55em) + letter, body,
 )
 #let entry(body) = block(inset: (left: indent), width: 100%, above: 0.65em, breakable: false, body)
@@ -57,7 +57,7 @@ Your data: <% for file in problem.data_files %>#strong[<< file >>]<% if not loop
 #option(<% if part.entry == "one" %>50%<% else %>0%<% endif %>)[<< option.letter >>][<< option.text >>]
 <%- endfor %>
 <%- if part.key %>
-#entry[#note[<< part.instruction >> #box[(<< part.points >>)]] #box()#h(1fr)#sym.wj#box[#strong[Answer: << part.key >>] << part.unit >>]]
+#entry[#note[<< part.instruction >> #box[(<< part.points >>)]] #box()#h(1fr)#sym.wj#box[#strong[Answer: << part.key | replace(from="-", to="−") >>] << part.unit >>]]
 <%- elif solutions or part.options %>
 #entry(note[<< part.instruction >> #box[(<< part.points >>)]])
 <%- elif part.entry == "written" %>
