@@ -19,19 +19,21 @@ steps:
   top: which.max(means)
   weight: sds[1]^2 / (sds[1]^2 + sds[3]^2 / tasters)
   effect: weight * (means[top] - mean(means))
-  medians: >-
-    unname(posterior_summary(bayes_lm(score ~ 1 + (1 | coffee) + (1 | taster), cupping, normal(75, 20), half_cauchy(hyper)), 0.5)[c("sd(coffee)", "sd(taster)"), "50%"])
-  squares: function() anova(lm(score ~ coffee + taster, data = cupping))[["Mean Sq"]]
+  squares: anova(lm(score ~ coffee + taster, data = cupping))[["Mean Sq"]]
   moments: function(m) sqrt(c((m[1] - m[3]) / tasters, (m[2] - m[3]) / coffees, m[3]))
-  stratum: function(ms, df, v) -df / 2 * (log(v) + ms / v)
-  log_post: >-
-    function(a, b, s, m) stratum(m[1], coffees - 1, s^2 + tasters * a^2) + stratum(m[2], tasters - 1, s^2 + coffees * b^2) +
-    stratum(m[3], (coffees - 1) * (tasters - 1), s^2) + dnorm(mean(score), 75, sqrt(400 + a^2 / coffees + b^2 / tasters + s^2 / length(score)), log = TRUE) +
-    log(sqrt((1 + a^2) * (1 + b^2)) * s / ((hyper^2 + a^2) * (hyper^2 + b^2) * (hyper^2 + s^2)))
-  halfway: function(w, u) (function(i) sinh(u[i] + (u[2] - u[1]) * (0.5 - (cumsum(w)[i] - sum(w) / 2) / w[i])))(which(cumsum(w) > sum(w) / 2)[1])
-  on_grid: >-
-    function(u, g, m) (function(w) c(halfway(rowSums(matrix(w, 30)), u), halfway(rowSums(matrix(colSums(matrix(w, 30)), 30)), u)))(
-    exp(log_post(sinh(g$a), sinh(g$b), sqrt(m[3]) * exp(g$s), m)))
+  # The design is balanced and the prior on mu is in effect flat, so the likelihood is a product over the three mean squares, and
+  # given sigma the other two scales are independent. Each is summed over a grid that is even in asinh(scale), and sigma over one even in its log.
+  stratum: function(ms, df, v) (ms / v * exp(1 - ms / v))^(df / 2)
+  width: 0.08
+  scales: sinh((1:70 - 0.5) * width)
+  errors: sqrt(squares[3]) * exp(seq(-0.6, 1, by = 0.2))
+  slab: function(ms, groups, each) outer(scales, errors, function(a, s) stratum(ms, groups - 1, s^2 + each * a^2) * sqrt(1 + a^2) / (hyper^2 + a^2))
+  by_coffee: slab(squares[1], coffees, tasters)
+  by_taster: slab(squares[2], tasters, coffees)
+  by_error: stratum(squares[3], (coffees - 1) * (tasters - 1), errors^2) * errors / (hyper^2 + errors^2)
+  halfway: function(w) sinh(width * sum(pmin(1, pmax(0, 1 - (cumsum(w) - sum(w) / 2) / w))))
+  medians: c(halfway(drop(by_coffee %*% (by_error * colSums(by_taster)))), halfway(drop(by_taster %*% (by_error * colSums(by_coffee)))))
+  full_model: function() bayes_lm(score ~ 1 + (1 | coffee) + (1 | taster), cupping, normal(75, 1000), half_cauchy(hyper))
 
 hidden: [design]
 
@@ -65,7 +67,7 @@ parts:
     mistakes:
       - answer: sds^2
         says: Those are variances. Give standard deviations.
-    confirm: moments(squares())
+    confirm: moments(squares)
   - ask: From that fit, find the partially pooled effect $a_j$ of coffee <<LETTERS[top]>>.
     answer: effect
     tolerance: {decimals: 2}
@@ -74,9 +76,9 @@ parts:
         says: That is the unpooled effect. The model shrinks it towards 0.
     confirm: ranef(fit)$coffee[top, 1]
   - ask: >-
-      Now give $\mu$ a normal prior with mean 75 and standard deviation 20. Give $\tau$, $\omega$ and $\sigma$ independent half-Cauchy priors with scale
-      <<hyper>>, that is with density proportional to $1/[1 + (s/<<hyper>>)^2]$ for $s > 0$. Find the posterior medians of $\tau$ and $\omega$, in that
-      order. Run the sampler to an effective sample size of at least 10,000.
+      Now give $\mu$ a vague normal prior, with mean 75 and standard deviation 1,000. Give $\tau$, $\omega$ and $\sigma$ independent half-Cauchy priors
+      with scale <<hyper>>, that is with density proportional to $1/[1 + (s/<<hyper>>)^2]$ for $s > 0$. Find the posterior medians of $\tau$ and
+      $\omega$, in that order. Run the sampler to an effective sample size of at least 10,000.
     type: vector
     answer: medians
     tolerance: {rel: 0.03}
@@ -84,9 +86,8 @@ parts:
     mistakes:
       - answer: medians^2
         says: Those are the medians of the variances. The priors and the question concern standard deviations.
-    confirm: >-
-      (function(u) on_grid(u, expand.grid(a = u, b = u, s = seq(-0.5, 0.75, by = 0.18)), squares()))((1:30 - 0.5) * 0.15)
-    confirm_within: {rel: 0.01}
+    confirm: (function(d) c(median(d[, "sd(coffee)"]), median(d[, "sd(taster)"])))(posterior_draws(full_model(), 40000))
+    confirm_within: {rel: 0.015}
   - ask: >-
       A buyer will use scores from new tasters to estimate
       <<c(same = "the difference between two particular coffees, both scored by one panel", different = "the difference between two particular coffees, each scored by its own panel", level = "the long-run mean score of one particular coffee")[design]>>.
@@ -122,7 +123,7 @@ solution: |
     for (i in 1:<<coffees>>) { a[i] ~ dnorm(0, 1 / s[1]^2) }
     for (i in 1:<<tasters>>) { b[i] ~ dnorm(0, 1 / s[2]^2) }
     for (i in 1:3) { s[i] ~ dt(0, 1 / <<hyper>>^2, 1) T(0, ) }
-    mu ~ dnorm(75, 1 / 20^2)
+    mu ~ dnorm(75, 1 / 1000^2)
   }"
   data <- list(y = d$score, j = as.integer(d$coffee), k = as.integer(d$taster))
   chains <- rjags::jags.model(textConnection(model), data, n.chains = 4)

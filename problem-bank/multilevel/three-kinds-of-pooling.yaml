@@ -18,11 +18,12 @@ steps:
   weight: components[2]^2 / (components[2]^2 + components[3]^2 / counts[j])
   three: c(means[j], mean(cows$milk), components[1] + weight * (means[j] - components[1]))
   needed: 4 * components[3]^2 / components[2]^2
-  posterior: function(f, m, n, mu, s, t) integrate(function(a) f(a) * dnorm(m, a, s / sqrt(n)) * dnorm(a, mu, t) * 100, mu - 25, mu + 25, rel.tol = 1e-10)$value
-  post_mean: function(m, n, mu, s, t) posterior(identity, m, n, mu, s, t) / posterior(function(a) 1, m, n, mu, s, t)
+  # The posterior is normal, so its mean is its mode.
+  post_mean: function(m, n, mu, s, t) optimize(function(a) -dnorm(m, a, s / sqrt(n), log = TRUE) - dnorm(a, mu, t, log = TRUE), c(0, 60), tol = 1e-6)$minimum
+  within: sum((cows$milk - ave(cows$milk, cows$herd))^2)
   gls: function(t, s) weighted.mean(means, 1 / (t^2 + s^2 / counts))
   reml: >-
-    function(t, s) 50 * log(s^2) + sum((cows$milk - ave(cows$milk, cows$herd))^2) / s^2 + log(sum(1 / (t^2 + s^2 / counts))) +
+    function(t, s) 50 * log(s^2) + within / s^2 + log(sum(1 / (t^2 + s^2 / counts))) +
     sum(log(t^2 + s^2 / counts) + (means - gls(t, s))^2 / (t^2 + s^2 / counts))
   with_mean: function(u) c(gls(u[1], u[2]), u)
 
@@ -77,8 +78,8 @@ parts:
     confirm: >-
       c(coef(lm(milk ~ 0 + herd, data = cows))[[j]], coef(lm(milk ~ 1, data = cows))[[1]], post_mean(means[j], counts[j], components[1], components[3], components[2]))
   - ask: >-
-      A new herd will have <<extra>> cows sampled. At the estimates in (b), how will the mean squared error of its partially pooled estimate
-      compare with that of its own sample mean, on average over herds?
+      A new herd will have <<extra>> cows sampled. Treating the estimates in (b) as the true values, how will the mean squared error of its
+      partially pooled estimate compare with that of its own sample mean, on average over herds?
     type: choice
     options:
       much: It will be smaller, by more than a fifth.
