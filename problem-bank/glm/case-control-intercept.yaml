@@ -70,7 +70,7 @@ parts:
     confirm: 100 * (in_population(years + 0.05) - in_population(years - 0.05)) / 0.1
   - ask: >-
       A colleague ignores the sampling, and uses the uncorrected fit to report
-      <<c("the odds ratio for ten more years of exposure", "the probability of disease after ten years of exposure", "the exposure at which the probability of disease reaches 10%")[asked]>>.
+      <<c("the odds ratio for ten more years of exposure", "the probability of disease after ten years of exposure", "the exposure needed to reach a given probability of disease")[asked]>>.
       Apart from sampling error, how does it compare with the value for the register?
     type: choice
     shuffle: false

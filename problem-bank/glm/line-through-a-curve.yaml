@@ -56,11 +56,11 @@ parts:
       - answer: (line[1] + line[2] * point) * (1 - line[1] - line[2] * point)
         says: That would be right if the line were the true probability. Average over the true distribution of $y$.
     confirm: sum(dbinom(0:1, 1, truth) * (0:1 - sum(best(top, power) * c(1, point)))^2)
-  - ask: The engineer reports $b$ as the average marginal effect, the mean over specimens of the true curve's derivative. Is that right?
+  - ask: The engineer reports $b$ as the average marginal effect, the mean over specimens of the true curve's derivative. How does it err?
     type: choice
     options:
-      over: No, $b$ is too large, as it gives extra weight to the curve's slope at middling loads.
-      under: No, $b$ is too small, as it gives extra weight to the curve's slope at middling loads.
+      over: It is too large, as it gives extra weight to the curve's slope at middling loads.
+      under: It is too small, as it gives extra weight to the curve's slope at middling loads.
     answer: if (slope > top) "over" else "under"
 
 solution: |

@@ -31,8 +31,9 @@ data:
   clinic-appointments.csv: visits
 
 statement: |
-  The file `clinic-appointments.csv` records, for <<n>> outpatients, whether they `missed` their appointment (1) or kept it (0), the `wait`
-  in weeks since booking, and whether they were sent a `reminder` (1) or not (0). Use software to fit by maximum likelihood
+  The file `clinic-appointments.csv` records, for <<n>> patients booked for an optional health check, whether they `missed` the appointment (1) or
+  kept it (0), the `wait` in weeks since booking, and whether they were sent a `reminder` (1) or not (0). Use software to fit by
+  maximum likelihood
   $$\log \frac{p}{1 - p} = \beta_0 + \beta_1 \, \text{wait} + \beta_2 \, \text{reminder},$$
   where $p$ is the probability of missing the appointment.
 

@@ -78,11 +78,11 @@ parts:
       - answer: errors / 8
         says: Those are means. Give the totals.
     confirm: c(norm(cbind(y - ability), "F"), norm(smoother(by_integral()) %*% y - cbind(ability), "F"))^2
-  - ask: What did shrinking do for player <<LETTERS[wanted]>>, and what does Stein's theorem promise?
+  - ask: What did shrinking do for player <<LETTERS[wanted]>>?
     type: choice
     options:
-      helped: It reduced this player's error, but the theorem covers only the expected total.
-      harmed: It increased this player's error, and the theorem covers only the expected total.
+      helped: It reduced this player's error, but Stein's theorem promises that only for the expected total.
+      harmed: It increased this player's error, which Stein's theorem allows, as it covers only the expected total.
     answer: if (helped) "helped" else "harmed"
 
 solution: |

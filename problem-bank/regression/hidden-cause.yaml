@@ -53,7 +53,7 @@ parts:
       - answer: b - g * d
         says: Check the sign. Substitute the fitted line for $z$ into the equation for $y$ and collect the terms in $x$.
       - answer: b + g / d
-        says: One more unit of $x$ goes with $d$ more units of $z$, and each of those with $g$ more units of $y$.
+        says: Check the units. Every term must be in units of $y$ per unit of $x$.
     confirm: coef(lm(y ~ x, data = data.frame(x = 1:4, y = b * (1:4) + g * (d * (1:4) + c(1, -1, -1, 1)))))[2]
   - ask: Find the coefficient of $x$ in the study's regression of $y$ on $x$ and $z$ together.
     answer: long
@@ -66,7 +66,7 @@ parts:
         says: The slope of $y$ on $x$ alone already includes the part that is due to $z$. Remove that part.
     confirm: coef(long_fit)[2]
     confirm_within: {abs: 0.004}
-  - ask: By what percentage does the coefficient of $x$ shrink when $z$ is added?
+  - ask: By what percentage does the newspaper's coefficient of $x$ shrink when $z$ is added?
     answer: shrinkage
     unit: "%"
     tolerance: {decimals: 0}

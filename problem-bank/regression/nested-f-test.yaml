@@ -81,7 +81,7 @@ parts:
     options:
       strong: Yes, at both the 5% level and the 1% level.
       moderate: Yes at the 5% level, but not at the 1% level.
-      weak: No, at neither the 5% level nor the 1% level.
+      weak: No, not at the 5% level or at the 1% level.
       reversed: Yes at the 1% level, but not at the 5% level.
     answer: finding
     mistakes:
@@ -95,10 +95,10 @@ solution: |
   **(b)** Compare the fall in the sum of squares per added coefficient with the error variance of model 2:
   $$F = \frac{(<<rss_small>> - <<rss_full>>) / <<added>>}{<<rss_full>> / <<left>>} = <<f_depot>>.$$
 
-  **(c)** The p-value is the upper tail, <<round(p_value, 5)>>. In R, with the numbers from (a) and (b):
+  **(c)** The p-value is the upper tail, <<round(p_value, 5)>>. In R:
 
   ```r
-  pf(f, df1, df2, lower.tail = FALSE)
+  pf(<<f_depot>>, <<added>>, <<left>>, lower.tail = FALSE)
   ```
 
   **(d)** This is the same test with model 0 as the smaller model:

@@ -33,7 +33,8 @@ statement: |
   An engineer tests the strength $y$ (MPa) of <<n>> mortar mixes. Each mix has <<total>> scoops of aggregate, split between
   sand and crushed glass. The columns of $X$ are a constant, the scoops of sand and the scoops of glass:
   $$X = <<X>>, \qquad y = <<matrix(y, n)>>.$$
-  Let $H$ be the matrix of the orthogonal projection on the column space of $X$, and $M = I - H$ the residual maker.
+  Let $H$ be the matrix of the orthogonal projection on the column space of $X$, and $M = I - H$ the residual maker. The work can
+  be done with a calculator, but software is quicker.
 
 parts:
   - ask: Find the three eigenvalues of $X^\top X$, largest first.

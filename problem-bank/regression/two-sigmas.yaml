@@ -15,7 +15,7 @@ steps:
   line: coef(fit)
   rss: sum(residuals(fit)^2)
   sigmas: sqrt(rss / c(weights, weights - 2))
-  method_text: c("reads the residual standard error from the summary of the fit in R", "minimises minus the log-likelihood numerically over all three parameters", "finds the sample standard deviation of the residuals with the sd function in R")[method]
+  method_text: c("reads the residual standard error from the summary of the fit in R", "multiplies the normal densities of all the lengths, and has an optimiser make the product as large as it can over all three parameters", "finds the sample standard deviation of the residuals with the sd function in R")[method]
   relation: c("equal_ls", "equal_ml", "between")[method]
 
 statement: |

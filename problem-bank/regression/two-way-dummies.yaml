@@ -45,7 +45,7 @@ parts:
       - answer: towns + years + 2
         says: That is the number of columns, but they are not linearly independent. What do the town dummies add up to?
       - answer: towns + years + 1
-        says: The trap occurs twice. The year dummies add up to the constant, just as the town dummies do.
+        says: You have found one dependence among the columns. Check each set of dummies in turn.
       - answer: towns + years - 1
         says: Count the fare column as well.
     confirm: sum(eigen(crossprod(all_dummies()))$values > 1e-7)

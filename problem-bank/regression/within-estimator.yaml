@@ -10,7 +10,7 @@ draw:
 
 steps:
   shop: rep(c("A", "B", "C"), each = 3)
-  panel: data.frame(Cafe = shop, Year = rep(1:3, 3), Staff = staff, Sales = sales)
+  panel: data.frame(Cafe = shop, Staff = staff, Sales = sales)
   pooled: round(cov(staff, sales) / var(staff), 2)
   mean_x: colMeans(matrix(staff, 3))
   mean_y: colMeans(matrix(sales, 3))
@@ -31,7 +31,7 @@ statement: |
   A chain records the number of staff, $x$, and the average weekly sales, $y$ (hundreds of pounds), of three cafés in
   each of three years.
 
-  <<panel>>
+  <<data.frame("Café" = shop, Year = rep(1:3, 3), Staff = staff, Sales = sales, check.names = FALSE)>>
 
   A single least-squares line through all nine points has slope <<pooled>>. The cafés differ in lasting ways, such as their
   location, so an analyst prefers the fixed-effects model $y_{it} = \alpha_i + \beta x_{it} + \varepsilon_{it}$, with an

@@ -21,6 +21,7 @@ steps:
   by_integral: function(p, k) 1 / (4 * mixture(0, p, k)^2) / integrate(function(u) u^2 * mixture(u, p, k), -Inf, Inf)$value
   profile: function(b) sum(abs(minutes - b * distance - median(minutes - b * distance)))
   with_median: function(b) c(median(minutes - b * distance), b)
+  scale: median(abs(minutes - coef(huber)[[1]] - m_slope * distance)) / 0.6745
   huber_loss: function(u) sum(ifelse(abs(u) <= 1.345, u^2 / 2, 1.345 * abs(u) - 1.345^2 / 2))
 
 require:
@@ -56,7 +57,7 @@ parts:
     mistakes:
       - answer: ols[2]
         says: That is the least-squares slope, which gives the delayed trips full weight.
-    confirm: optim(l1, function(b) huber_loss((minutes - b[1] - b[2] * distance) / huber$s))$par[2]
+    confirm: optim(l1, function(b) huber_loss((minutes - b[1] - b[2] * distance) / scale))$par[2]
   - ask: Find the LAD line. Give its intercept and slope, in that order.
     type: vector
     answer: l1

@@ -80,8 +80,8 @@ parts:
     confirm: >-
       sum(sapply(abs(signal - updated[1] - updated[2] * conc) / s, function(u) optimize(function(v) (u - v)^2 / 2 + 1.345 * abs(v), c(-1, 40), tol = 1e-9)$objective))
   - ask: >-
-      The iteration is run to convergence. Then the signal of a point with <<if (change == "further") "|u| > k" else "0 < |u| < k">> is moved
-      slightly further from the fitted line, and the line is refitted with the same $s$. What happens?
+      The iteration is run to convergence. Then the signal of a point whose $|u|$ is well <<if (change == "further") "above" else "below">> $k$ is
+      moved slightly further from the fitted line, and the line is refitted with the same $s$. What happens?
     type: choice
     options:
       further: The line stays where it was, since that point's pull is unchanged.

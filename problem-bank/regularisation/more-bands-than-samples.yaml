@@ -23,6 +23,9 @@ steps:
   ridge_size: sqrt(sum(dense^2))
   on_support: >-
     function(A) drop(solve(crossprod(A), crossprod(A, yc) - nrow(wheat) * lambda1 * sign(sparse[active])))
+  # Slopes on the support are the lasso's only if their signs agree and no feature pulls on the residuals by more than lambda.
+  certified: >-
+    function(b) b * (all(sign(b) == sign(sparse[active])) && max(abs(crossprod(X, yc - X[, active] %*% b))) / nrow(wheat) < lambda1 + 1e-8)
 
 hidden: [claim]
 
@@ -65,7 +68,7 @@ parts:
     mistakes:
       - answer: coef(lm(yc ~ X[, active]))[[1 + which.max(abs(sparse[active]))]]
         says: That is a least-squares refit on the selected features. The lasso shrinks the slopes that it keeps.
-    confirm: on_support(X[, active])[[which.max(abs(sparse[active]))]]
+    confirm: certified(on_support(X[, active]))[[which.max(abs(sparse[active]))]]
   - ask: Fit ridge regression with $\lambda = <<lambda2>>$. Give the Euclidean length of the vector of 15 slopes.
     answer: ridge_size
     mistakes:
@@ -74,7 +77,7 @@ parts:
     confirm: sqrt(sum((t(X) %*% solve(tcrossprod(X) + lambda2 * diag(nrow(wheat)), yc))^2))
   - ask: >-
       For these data, describe
-      <<c("the set of minimisers of the RSS, with no penalty", "the limit of the ridge fit as λ falls to 0", "the limit of the lasso fit as λ falls to 0", "the limit of the ridge fit as λ grows without bound")[claim]>>.
+      <<c("the set of minimisers of the RSS, with no penalty", "the limit of the ridge fit as its penalty falls to 0", "the limit of the lasso fit as its penalty falls to 0", "the limit of the ridge fit as its penalty grows without bound")[claim]>>.
     type: choice
     options:
       many: Infinitely many fits, each of which passes through every observation.
