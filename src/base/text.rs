@@ -30,5 +30,8 @@ pub fn fold_case(text: &str) -> String {
 
 /// Letters and digits alone, in lower case and without accents: `Zoë O'Neil` is `zoeoneil`.
 pub fn fold_words(text: &str) -> String {
+    if text.is_ascii() {
+        return text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    }
     text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

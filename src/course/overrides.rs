@@ -79,7 +79,10 @@ impl Overrides {
                 let part = self.parts.entry(id(student)).or_default().entry(label).or_default();
                 match rule {
                     Rule::Score(.., points) => part.score = Some((points, row.clone())),
-                    Rule::Answer(.., answer) => part.answer = Some(answer.to_owned()),
+                    Rule::Answer(.., answer) => {
+                        part.answer = Some(answer.to_owned());
+                        self.rules.restated.insert(student);
+                    }
                     _ => {}
                 }
                 part.note = format!("{} {note}", part.note).trim().to_owned();

@@ -10,6 +10,8 @@ pub struct Rules {
     pub files: Vec<FileRule>,
     /// Parts whose answer or score is given, by position in the class.
     pub settled: HashMap<usize, HashSet<PartLabel>>,
+    /// The students with a restated answer.
+    pub restated: HashSet<usize>,
     pub void: HashSet<PartLabel>,
     /// The one student who is known to have sent every file.
     pub sender: Option<usize>,

@@ -97,7 +97,7 @@ impl Case<'_> {
         match &item.answers {
             Ok(answers) if !answers.is_empty() => {
                 // Restating an answer shows that the instructor has read the file.
-                if !self.is_entered_by_hand() {
+                if !self.rules.restated.contains(&self.student) {
                     item.notes.iter().for_each(|note| self.list_to_restate(item, note.clone()));
                 }
             }

@@ -1,6 +1,9 @@
 //! When a platform says that work came in. Times of files are never used.
 
-use jiff::civil::DateTime;
+use jiff::SignedDuration;
+use jiff::civil::{DateTime, date};
+
+const SPREADSHEET_EPOCH: DateTime = date(1899, 12, 30).at(0, 0, 0, 0);
 
 /// Only times from the same clock can be put in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +27,18 @@ impl Stamp {
         Self { clock, readings: [time; 2] }
     }
 
-    /// As Google and Microsoft Forms write it. A zone after it is the owner's own, and is ignored.
+    /// As Google and Microsoft Forms write it, or a spreadsheet that saved their file again.
     pub(super) fn from_form(text: &str) -> Option<Self> {
+        if let Ok(days) = text.parse::<f64>() {
+            let seconds = SignedDuration::try_from_secs_f64((days * 86_400.0).round()).ok();
+            let time = SPREADSHEET_EPOCH.checked_add(seconds?).ok()?;
+            return (time.year() >= 2000).then(|| Self::new(Clock::Form, time));
+        }
+        Self::from_digits(&with_month_as_number(text).unwrap_or_else(|| text.to_owned()))
+    }
+
+    /// A zone after the time is the owner's own, and is ignored.
+    fn from_digits(text: &str) -> Option<Self> {
         let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
         let clock_parts = text.split_whitespace().find(|word| word.contains(':'))?.matches(':').count() + 1;
         let numbers: Vec<i16> =
@@ -58,10 +71,18 @@ impl Stamp {
     }
 }
 
+/// `2 Mar 2026 9:14` and `March 2, 2026 9:14` become `2026-3-2 9:14`.
+fn with_month_as_number(text: &str) -> Option<String> {
+    let mut words: Vec<&str> = text.split([' ', ',', '-']).filter(|word| !word.is_empty()).collect();
+    let month_of = |word: &str| jiff::fmt::strtime::parse("%b", word.get(..3)?).ok()?.month();
+    let (at, month) = words.iter().take(2).enumerate().find_map(|(at, word)| Some((at, month_of(word)?)))?;
+    words.remove(at);
+    let [day, year, ref time @ ..] = words[..] else { return None };
+    Some(format!("{}{year}-{month}-{day} {}", if year.len() == 2 { "20" } else { "" }, time.join(" ")))
+}
+
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
-
     use super::*;
 
     #[test]
@@ -73,6 +94,9 @@ mod tests {
             "02.03.2026 21:14:07",
             "3/2/26 21:14:07",
             "2026-03-02T21:14:07",
+            "2-Mar-26 21:14:07",
+            "March 2, 2026 9:14:07 PM",
+            "46083.884803",
         ] {
             let time = Stamp::from_form(text).unwrap().time_near(date(2026, 3, 5).at(0, 0, 0, 0));
             assert_eq!(time, date(2026, 3, 2).at(21, 14, 7, 0), "{text}");

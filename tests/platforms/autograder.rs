@@ -5,15 +5,15 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::course::Course;
+use crate::small_class::{graded, unzip};
 
 #[test]
 fn it_marks_the_sender_and_keeps_marks_back() {
-    let course = Course::graded();
+    let course = graded();
     // It stands in for the program, which is too large in a debug build to zip quickly.
     course.write("program", format!("#!/bin/sh\nexec '{}' \"$@\"\n", env!("CARGO_BIN_EXE_probset")));
-    course.run("export gradescope hw.yaml --binary program");
-    for (name, bytes) in course.unzip("out/hw/export/hw-gradescope-autograder.zip") {
+    course.ok("export gradescope hw.yaml --binary program");
+    for (name, bytes) in unzip(&course, "out/hw/export/hw-gradescope-autograder.zip") {
         course.write(&format!("autograder/source/{name}"), bytes);
     }
     course.write("autograder/run_autograder", course.read("autograder/source/run_autograder"));

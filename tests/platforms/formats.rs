@@ -57,6 +57,8 @@ fn text_is_read_however_it_is_laid_out() {
             r#"{"student":{"id":"s1"},"answers":[{"part":"1a","answer":0.25},{"part":"1b","answer":-3},{"part":"2a","answer":"1\/2"}]}"#,
         ),
         ("a.json", "{\n\"student\": \"s1\",\n\"1a\": 0.25,\n\"1b\": -3\n\"2a\": \"1/2\",\n}"),
+        ("a.json", "```json\n// mine\n{\"id\": \"s1\", \"1a\": 0.25, \"1b\": -3, \"2a\": \"1/2\"}\n```"),
+        ("a.csv", "1. What is your student ID?,1a,1b,2a\ns1,0.25,-3,1/2"),
         ("a.csv", "student,s1\n1a,0.25\n1b,-3\n2a,1/2\n"),
         ("a.csv", "Student;Problem;Part;Answer\ns1;1;a;0.25\n;1;b;-3\n;2;a;1/2\n"),
         ("s1.tsv", "1a\t1b\t2a\n0.25\t-3\t1/2\n"),
@@ -89,6 +91,7 @@ fn an_answer_over_several_lines_or_cells_stays_whole() {
     );
     assert_eq!(read("s1.txt", "1a: 3 * 2\n= 6\n1b: [1, 2;\n 3, 4]"), "s1 1a=3 * 2 = 6 1b=[1, 2; 3, 4]");
     assert_eq!(read("s1.csv", "part,answer\n1a,0,536\n1b,'-2*x"), "s1 1a=0,536 1b=-2*x");
+    assert_eq!(read("s1.yaml", "1a: [1,5; 2,5]"), "s1 1a=[1,5; 2,5]");
     assert_eq!(read("s1.yaml", "1a: [1.50, 2]\n1b: [A, C]\n2a:"), "s1 1a=[1.50, 2] 1b=A, C");
     assert_eq!(
         read("s1.tex", "\\answer{1a}{23.9%} \\answer{1b}{\\frac{1}{2}}"),
@@ -123,6 +126,7 @@ fn what_lost_its_meaning_is_never_marked() {
         ("s1.docx", docx(cube_root)),
         ("s1.html", b"1a: 2<img src=half.png>".to_vec()),
         ("s1.xlsx", xlsx(&[&["part", "answer"], &["1a", "46389|2"]])),
+        ("s1.csv", b"part,answer\n1a,(0.5)".to_vec()),
         ("s1.csv", b"student,1a\ns1,0,5".to_vec()),
     ] {
         Inbox::new().with(name, bytes).gives("s1 attention", &["1a is a picture, a date or a layout"]);
@@ -156,6 +160,7 @@ fn text_that_is_not_marked_is_listed() {
     let inbox = |text| Inbox::new().with("s1.txt", text);
     inbox("1a: 1\nor rather 2\n3c: 4")
         .gives("s1 1a=1", &["`3c: 4` is not a part", "`or rather 2` has no label"]);
+    inbox("1a-0.5\n1b: 2").gives("s1 1b=2", &["`1a-0.5` has no label"]);
     inbox("1: 0.5\n2: 7").gives("s1 2a=7", &["`1: 0.5` has no label"]);
     inbox("1a: 1\n1(a) 2").gives("s1 attention", &["1a is answered twice, with `1` and with `2`"]);
     inbox("1a:\n1b:\n2a:").gives("s1", &["every answer in it is blank"]);

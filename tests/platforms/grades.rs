@@ -1,10 +1,11 @@
 //! Grades go back in each platform's own layout, and lateness comes from each platform's download.
 
-use crate::course::{Course, FIXED};
+use crate::course::Course;
+use crate::small_class::{FIXED, course_with, graded};
 
 fn upload(course: &Course, platform: &str, list: &str) -> (String, String) {
     course.write("list.csv", list);
-    let notes = course.run(&format!("export {platform} hw.yaml list.csv"));
+    let notes = course.ok(&format!("export {platform} hw.yaml list.csv"));
     (course.read(&format!("out/hw/export/hw-{platform}-grades.csv")), notes)
 }
 
@@ -13,7 +14,7 @@ fn canvas_gets_one_column_scaled_and_no_blank_cells() {
     let list = "Student;ID;SIS User ID;SIS Login ID;Section;HW 2 (1);HW 3 (88120);Current Score\n;;;;;;Manual Posting;\n\
         \x20   Points Possible;;;;;5,00;20,00;(read only)\nOkafor, Ada;12;007;ao;A;5;;1\nLind, Bo;7;012;bl;A;4;2;1\n\
         Ng, Cy;13;013;cn;A;3;11;1\nNew, Di;14;014;dn;A;;;\nStudent, Test;15;;3f9c0a7be1d24c58a6b07d13e5f2c9a841b6d0e7;A;;;\n";
-    let course = Course::graded();
+    let course = graded();
     let (csv, notes) = upload(&course, "canvas", list);
     assert_eq!(
         csv,
@@ -27,14 +28,14 @@ fn canvas_gets_one_column_scaled_and_no_blank_cells() {
     assert!(!csv.contains("Lind") && notes.contains("excused: 012"));
 
     course.write("list.csv", list.replace("HW 3", "Quiz"));
-    assert!(course.exits(1, "export canvas hw.yaml list.csv").contains("`Quiz (88120)`"));
-    course.run("export canvas hw.yaml list.csv --column quiz");
-    assert!(course.exits(1, "export canvas hw.yaml").contains("not an export of Canvas"));
+    assert!(course.fails("export canvas hw.yaml list.csv").contains("`Quiz (88120)`"));
+    course.ok("export canvas hw.yaml list.csv --column quiz");
+    assert!(course.fails("export canvas hw.yaml").contains("not an export of Canvas"));
 }
 
 #[test]
 fn the_other_platforms() {
-    let course = Course::graded();
+    let course = graded();
     for (platform, list, wanted) in [
         (
             "moodle",
@@ -67,21 +68,21 @@ fn the_other_platforms() {
 fn a_shared_name_gets_nobodys_grade() {
     let list =
         "Identifier,Full name,Grade,Maximum grade\nP 1,Ada Okafor,,4\nP 2,Ada Okafor,,4\nP 3,Bo Lind,,4";
-    let (csv, notes) = upload(&Course::graded(), "moodle", list);
+    let (csv, notes) = upload(&graded(), "moodle", list);
     assert!(!csv.contains("Ada") && notes.contains("not on the platform's list: 007"), "{csv}{notes}");
 }
 
 #[test]
 fn late_work_loses_the_penalty_unless_it_has_an_extension() {
-    let course = Course::new(FIXED, "due: 2026-03-01\nlate_penalty: 0.25");
-    course.run("generate hw.yaml --format md");
+    let course = course_with(FIXED, "due: 2026-03-01\nlate_penalty: 0.25");
+    course.generate();
     for name in
         ["HW_007_attempt_2026-03-01-23-59-59_a", "HW_012_attempt_2026-03-02-00-00-00_a", "ngcy_LATE_4_5_a"]
     {
         course.write(&format!("submissions/hw/{name}.txt"), "1a: 6\n1b: 1.5");
     }
     let late_and_score = || {
-        course.run("grade hw.yaml");
+        course.ok("grade hw.yaml");
         let grades = course.read("out/hw/results/grades.csv");
         grades
             .lines()

@@ -5,6 +5,7 @@ use std::process::Command;
 use probset::intake::read_file;
 
 use crate::course::Course;
+use crate::small_class::course_with;
 
 const PROBLEM: &str = r#"
 title: Round trip
@@ -28,9 +29,9 @@ parts:
 const TYPED: [&str; 4] = [r"\frac{3}{2}", "B", "2^3 * 100% - sqrt(4)", "(1, 234)"];
 
 fn course() -> Course {
-    let course = Course::new(PROBLEM, "due: 2026-03-01");
+    let course = course_with(PROBLEM, "due: 2026-03-01");
     course.write("roster.csv", "id,name\nff_fi--1,Ada\n");
-    course.run(&format!(
+    course.ok(&format!(
         "generate hw.yaml --format md,html,tex{}",
         if cfg!(feature = "pdf") { ",pdf" } else { "" }
     ));
@@ -79,6 +80,8 @@ fn questions_are_not_taken_for_answers() {
     {
         assert_reads(&course, name, &[]);
     }
+    course.ok(&format!("grade hw.yaml {}", handout("hw.html")));
+    assert!(course.read("out/hw/results/grades.csv").contains(",attention,"));
     fill_in_latex(&course, &TYPED);
     assert_reads(&course, "hw.tex", &TYPED);
 }
@@ -96,6 +99,6 @@ fn the_compiled_handout_gives_back_what_was_typed() {
     assert!(latex.unwrap().status.success());
     assert_reads(&course, "hw.pdf", &typed);
 
-    course.run(&format!("grade hw.yaml {} {}", handout("hw.pdf"), handout("hw.tex")));
+    course.ok(&format!("grade hw.yaml {} {}", handout("hw.pdf"), handout("hw.tex")));
     assert!(course.read("out/hw/results/grades.csv").contains(",graded,"));
 }

@@ -1,6 +1,7 @@
 //! Rosters, submissions and exports, as course platforms and people make them. All students are invented.
 
 mod autograder;
+#[path = "../common/course.rs"]
 mod course;
 mod damaged;
 mod deliveries;
@@ -14,4 +15,5 @@ mod overrides;
 mod packages;
 mod pdf;
 mod pools;
+mod small_class;
 mod term;

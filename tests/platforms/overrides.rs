@@ -34,6 +34,10 @@ fn rules_about_files() {
         .with_overrides(",ignore,,,x,\n007,,,,y.txt,")
         .gives("007 attention", &["line 3 of the overrides file matches no"]);
 
+    let loose_line = || Inbox::new().with("s1.txt", "1a: 1\nthen 2");
+    loose_line().with_overrides("s1,2a,,1,,").gives("s1 1a=1", &["has no label"]);
+    loose_line().with_overrides("s1,1b,2,,,").gives("s1 1a=1", &[]);
+
     let photos = || Inbox::new().with("s1.txt", "1a: 1").with("s1.jpg", "?").with("007.jpg", "?");
     photos()
         .with_overrides(",ignore,,,*.jpg,")

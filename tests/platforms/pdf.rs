@@ -15,6 +15,8 @@ fn raised_and_stacked_digits_are_not_run_together() {
         at(50, 680, 10, "1b:") + &at(70, 684, 7, "15") + "70 682.5 m 78 682.5 l S " + &at(70, 676, 7, "28");
     let page = power + &fraction + &at(50, 660, 10, "2a:") + &at(300, 40, 10, "1");
     Inbox::new().with("s1.pdf", pdf(&page, "")).gives("s1 1a=2^{3} 1b=\\frac{15}{28}", &[]);
+    let cells = at(50, 700, 10, "1a") + &at(66, 698, 10, "0.5");
+    Inbox::new().with("s1.pdf", pdf(&cells, "")).gives("s1 1a=0.5", &[]);
     let without_bar = page.replace("l S", "l n");
     Inbox::new().with("s1.pdf", pdf(&without_bar, "")).gives("s1 attention", &["1b is a picture"]);
 }

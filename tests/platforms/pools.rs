@@ -4,7 +4,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 use regex::Regex;
 
-use crate::course::Course;
+use crate::small_class::{course_with, unzip};
 
 const PROBLEM: &str = r#"
 title: Pooled
@@ -58,8 +58,8 @@ fn moodle_credit(gap: &str, typed: f64) -> &str {
 
 #[test]
 fn moodle_marks_answers_worked_from_the_question() {
-    let course = Course::new(PROBLEM, "");
-    let notes = course.run("export moodle-xml hw.yaml --variants 8");
+    let course = course_with(PROBLEM, "");
+    let notes = course.ok("export moodle-xml hw.yaml --variants 8");
     assert!(notes.contains("1f (own) is left out") && !notes.contains("1b"), "{notes}");
     let xml = course.read("out/hw/export/hw-moodle-questions.xml");
     assert_well_formed(&xml);
@@ -88,10 +88,10 @@ fn moodle_marks_answers_worked_from_the_question() {
 
 #[test]
 fn canvas_gets_only_what_four_decimals_can_mark() {
-    let course = Course::new(PROBLEM, "");
-    let notes = course.run("export canvas-qti hw.yaml --variants 4");
+    let course = course_with(PROBLEM, "");
+    let notes = course.ok("export canvas-qti hw.yaml --variants 4");
     assert!(notes.contains("1b (own) is left out") && notes.contains("four decimals"), "{notes}");
-    let files = course.unzip("out/hw/export/hw-canvas-qti.zip");
+    let files = unzip(&course, "out/hw/export/hw-canvas-qti.zip");
     let text = |name: &str| str::from_utf8(&files[name]).unwrap();
     files.keys().filter(|name| name.ends_with(".xml")).for_each(|name| assert_well_formed(text(name)));
     let listed = all("<file href=\"(.*?)\"", text("imsmanifest.xml"));

@@ -1,6 +1,6 @@
 //! CSV and TSV.
 
-use super::{HEADER_SEARCH_ROWS, HeaderScore, Row, Table, best_header};
+use super::{HeaderScore, Row, Table, best_header};
 use crate::base::{Result, Source, text};
 
 /// In order of preference, where several fit equally well.
@@ -9,12 +9,16 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 pub(super) fn table(name: &str, bytes: &[u8], score: HeaderScore) -> Result<Option<Table>> {
     let source = Source::new(name, text::decode(bytes));
     let fit = |separator| {
-        let top: Vec<Row> = rows(&source.text, separator).take(HEADER_SEARCH_ROWS).collect();
-        best_header(&top, score).map(|(at, score)| ((score, top[at].width()), separator))
+        let (_, score, header) = best_header(rows(&source.text, separator), score)?;
+        Some(((score, header.width()), separator))
     };
-    let Some((_, separator)) = SEPARATORS.into_iter().rev().filter_map(fit).max_by_key(|&(fit, _)| fit)
-    else {
-        return Ok(None);
+    let used: Vec<u8> =
+        SEPARATORS.into_iter().filter(|&byte| source.text.contains(char::from(byte))).collect();
+    let separator = match used[..] {
+        [] | [b','] => b',',
+        _ => {
+            used.into_iter().rev().filter_map(fit).max_by_key(|&(fit, _)| fit).map_or(b',', |(_, best)| best)
+        }
     };
     let rows = rows(&with_tidy_quotes(&source, char::from(separator))?, separator).collect();
     Ok(Table::around_header(source, rows, score).map(|table| Table { separator: Some(separator), ..table }))

@@ -4,6 +4,7 @@ mod delimited;
 mod workbook;
 mod writer;
 
+use std::borrow::Borrow;
 use std::path::Path;
 
 use csv::StringRecord;
@@ -66,7 +67,7 @@ pub struct Table {
 }
 
 /// Says how much a row looks like the header, such as how many known names it holds; 0 is not at all.
-/// The best row is the header, and in a text file it also settles the separator.
+/// The best row is the header, and in a text file it also settles the separator. `usize::MAX` ends the search.
 pub type HeaderScore<'a> = &'a dyn Fn(&Row) -> usize;
 
 impl Table {
@@ -95,7 +96,7 @@ impl Table {
     }
 
     fn around_header(source: Source, mut rows: Vec<Row>, score: HeaderScore) -> Option<Self> {
-        let (at, _) = best_header(&rows, score)?;
+        let (at, ..) = best_header(rows.iter(), score)?;
         let mut above: Vec<Row> = rows.drain(..=at).collect();
         let header = above.pop()?;
         // Lists pasted one below another repeat their header.
@@ -125,10 +126,22 @@ impl Table {
     }
 }
 
-/// The index and score of the first of the best rows.
-fn best_header(rows: &[Row], score: HeaderScore) -> Option<(usize, usize)> {
-    let scores = rows.iter().take(HEADER_SEARCH_ROWS).map(score).enumerate();
-    scores.rev().max_by_key(|&(_, score)| score).filter(|&(_, score)| score > 0)
+/// The first of the best rows, after its index and its score.
+fn best_header<R: Borrow<Row>>(
+    rows: impl Iterator<Item = R>,
+    score: HeaderScore,
+) -> Option<(usize, usize, R)> {
+    let mut best = None;
+    for (at, row) in rows.take(HEADER_SEARCH_ROWS).enumerate() {
+        let score = score(row.borrow());
+        if score > best.as_ref().map_or(0, |&(_, best, _)| best) {
+            best = Some((at, score, row));
+        }
+        if score == usize::MAX {
+            break;
+        }
+    }
+    best
 }
 
 #[cfg(test)]

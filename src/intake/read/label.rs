@@ -1,6 +1,6 @@
 //! Labels as people type them: `1a:`, `1(a)`, `Q1.B =`, `Problem 2`, `(c)`, `Answer 1a:`.
 
-use crate::intake::submission::Label;
+use crate::intake::submission::{Label, OBSCURE};
 
 /// Markdown's emphasis, and the quotes of JSON that does not parse.
 const DECORATION: [char; 4] = ['*', '_', '`', '"'];
@@ -133,7 +133,8 @@ fn separator(text: &str) -> Option<(bool, &str)> {
     }
     let is_spaced =
         rest.len() < after.len() && !rest.starts_with(['+', '/', '^', '×']) && !rest.starts_with("* ");
-    (rest.is_empty() || is_spaced || is_bracketed || stopped.is_some()).then_some((false, rest))
+    (rest.is_empty() || rest.starts_with(OBSCURE) || is_spaced || is_bracketed || stopped.is_some())
+        .then_some((false, rest))
 }
 
 #[cfg(test)]

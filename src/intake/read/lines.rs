@@ -73,7 +73,7 @@ impl Reader {
             self.submission.add_field(field, &cleaned(value).replace("\\_", "_"));
         } else if !self.submission.sheets.is_empty() && !is_past_header && mentions_points(line) {
             self.is_handout = true;
-        } else if !self.answers.is_empty() || found.is_some() || !line.contains(char::is_alphabetic) {
+        } else if !self.answers.is_empty() || found.is_some() || !is_title(line) {
             self.submission.add_unlabelled(line);
         }
     }
@@ -166,11 +166,21 @@ impl Reader {
             }
         }
         if self.is_handout {
-            self.submission.unlabelled = None;
+            // A page that was saved from a browser has lost what was typed into it.
+            self.submission = Submission { unlabelled: None, ..self.submission.without_blanks() };
         }
         self.submission.is_form = !announced.is_empty();
         self.submission
     }
+}
+
+/// Above the first label, `Homework 1` is nobody's answer, but `1a-0.5` or `mean 0.5` may be.
+fn is_title(line: &str) -> bool {
+    let has_decimals =
+        line.as_bytes().windows(3).any(|run| matches!(run, [b'0'..=b'9', b'.' | b',', b'0'..=b'9']));
+    line.trim_start_matches(['*', '_', '|', ' ']).starts_with(char::is_alphabetic)
+        && !has_decimals
+        && !line.contains('=')
 }
 
 /// `12 points`, as at the head of every handout.

@@ -64,7 +64,8 @@ fn header_score(row: &Row) -> usize {
 }
 
 fn layout(row: &Row) -> Option<(Layout, usize)> {
-    let has = |names: &[&str]| row.headings().any(|heading| names.contains(&heading.as_str()));
+    let headings: Vec<String> = row.headings().collect();
+    let has = |names: &[&str]| headings.iter().any(|heading| names.contains(&heading.as_str()));
     let labels =
         row.cells().filter(|cell| cell.contains(char::is_alphabetic) && column_label(cell).is_some()).count();
     let numbered = row.cells().filter(|cell| column_label(cell).is_some()).count();
@@ -74,7 +75,7 @@ fn layout(row: &Row) -> Option<(Layout, usize)> {
         .and_then(label::of_heading)
         .is_some_and(|(label, rest)| label.part.is_some() && rest.is_empty());
     let says_who =
-        has(TIME) || row.cells().any(|cell| Field::named(cell).is_some_and(|field| field != Field::Sheet));
+        has(TIME) || row.cells().any(|cell| column_field(cell).is_some_and(|field| field != Field::Sheet));
     if has(PART) && has(ANSWER) {
         Some((Layout::RowPerPart, usize::MAX))
     } else if (says_who && (labels > 0 || numbered > 1))
@@ -86,9 +87,19 @@ fn layout(row: &Row) -> Option<(Layout, usize)> {
     }
 }
 
+/// A form's heading may be a whole question, such as `What is your student ID?`.
+fn column_field(heading: &str) -> Option<Field> {
+    let asks_for_id = || {
+        let is_part = label::of_heading(heading).is_some_and(|(label, _)| label.part.is_some());
+        !is_part && ["studentid", "studentnumber"].iter().any(|words| fold_words(heading).contains(words))
+    };
+    Field::named(heading).or_else(|| (heading.ends_with(['?', ')']) && asks_for_id()).then_some(Field::Id))
+}
+
 fn column_label(heading: &str) -> Option<Label> {
     let is_bookkeeping = heading.ends_with("[Score]") || heading.ends_with("[Feedback]");
-    label::of_heading(heading).filter(|_| !is_bookkeeping).map(|(label, _)| label)
+    let is_answer = |(label, _): &(Label, &str)| label.part.is_some() || column_field(heading).is_none();
+    label::of_heading(heading).filter(|found| !is_bookkeeping && is_answer(found)).map(|(label, _)| label)
 }
 
 /// Rows read as `first cell: the others`.
@@ -110,19 +121,25 @@ fn cells_from(table: &Table, row: &Row, column: usize) -> String {
     cells.join(if table.separator == Some(b',') { "," } else { "; " })
 }
 
-/// A spreadsheet turns a typed `1/2` into a date, which must not be read as a subtraction.
+/// A spreadsheet turns a typed `1/2` into a date, which must not be read as a subtraction, and may write a
+/// negative number as `(0.5)`.
 fn answer(cell: &str) -> &str {
     const OBSCURE_TEXT: &str = "\u{fffc}";
     let is_date =
         cell.get(..10).is_some_and(|day| day.contains('-') && day.parse::<jiff::civil::Date>().is_ok());
-    if is_date { OBSCURE_TEXT } else { cell }
+    let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    if is_date || bracketed.is_some_and(|number| number.parse::<f64>().is_ok_and(|number| number > 0.0)) {
+        OBSCURE_TEXT
+    } else {
+        cell
+    }
 }
 
 fn field_columns(table: &Table) -> Vec<(usize, Field)> {
     // In Microsoft Forms, ID is the number of the row.
     let row_number = table.column(&["completiontime"]).and(table.column(&["id"]));
     let fields =
-        table.header.cells().enumerate().filter_map(|(at, heading)| Some((at, Field::named(heading)?)));
+        table.header.cells().enumerate().filter_map(|(at, heading)| Some((at, column_field(heading)?)));
     fields.filter(|&(at, _)| Some(at) != row_number).collect()
 }
 
@@ -140,7 +157,7 @@ fn rows_per_student(table: &Table, take: TakeRow) -> Result<(), Refusal> {
         let is_bookkeeping = BOOKKEEPING.contains(&folded.as_str())
             || name.ends_with("[Score]")
             || name.starts_with("Points - ");
-        labels[at].is_none() && Field::named(name).is_none() && Some(at) != time && !is_bookkeeping
+        labels[at].is_none() && column_field(name).is_none() && Some(at) != time && !is_bookkeeping
     };
     let others: Vec<(usize, &str)> = table.header.cells().enumerate().filter(is_other).collect();
     for row in &table.rows {

@@ -20,7 +20,11 @@ enum Node {
 /// What does not parse is often a plain list of answers with one stray character, and is read as that.
 pub(super) fn read(text: &str) -> Submission {
     let mut submission = Submission { is_form: true, ..Submission::default() };
-    if let Some(root) = Some(text).filter(|text| text.len() <= LARGEST_TEXT).and_then(parse) {
+    // Copied from a chat or an editor, it may have a fence or comments.
+    let is_content = |line: &&str| !line.trim_start().starts_with("//") && !line.starts_with("```");
+    let content = (text.len() <= LARGEST_TEXT)
+        .then(|| text.split_inclusive('\n').filter(is_content).collect::<String>());
+    if let Some(root) = content.as_deref().and_then(parse) {
         gather(&root, None, &mut submission);
     }
     if submission.entries.is_empty() { lines::read(text, Hash::Comment) } else { submission }
@@ -50,6 +54,8 @@ fn parse(text: &str) -> Option<Node> {
                 (open.len() <= DEEPEST).then(|| open.push(Vec::new()))?;
                 continue;
             }
+            // In `[1,5; 2,5]` the commas are not YAML's.
+            Event::SequenceEnd { .. } if open.last()?.iter().any(Node::is_split_at_semicolon) => return None,
             Event::SequenceEnd { .. } => Node::List(open.pop()?),
             Event::MappingEnd { .. } => {
                 let mut nodes = open.pop()?.into_iter();
@@ -66,6 +72,10 @@ impl Node {
     fn get(&self, keys: &[&str]) -> Option<&Self> {
         let Self::Map(pairs) = self else { return None };
         pairs.iter().find(|(key, _)| keys.contains(&fold_words(key).as_str())).map(|(_, value)| value)
+    }
+
+    fn is_split_at_semicolon(&self) -> bool {
+        matches!(self, Self::Text(text) if text.contains(';') && !text.contains(char::is_alphabetic))
     }
 
     fn answer(&self) -> Option<&Self> {

@@ -107,7 +107,17 @@ impl Page {
             let goes_back = height.abs() > 0.3 && glyph.left < end_of_baseline - line.size;
             let drops = height < -0.9 && line.holds(previous);
             let is_another_column = height.abs() > 0.3 && glyph.left > previous.right + 3.0 * line.size;
-            if height.abs() > 4.0 || is_another_column || ((goes_back || drops) && !is_below_bar()) {
+            // A table may centre a label and its answer on slightly different baselines.
+            let is_next_cell = at < 4
+                && line.holds(previous)
+                && glyph.size == line.size
+                && height.abs() < 0.3
+                && glyph.left > previous.right + 0.15 * line.size;
+            if height.abs() > 4.0
+                || is_another_column
+                || is_next_cell
+                || ((goes_back || drops) && !is_below_bar())
+            {
                 return at + 1;
             }
         }
