@@ -119,6 +119,12 @@ impl Answers {
         (Self::pack(agreed), doubts)
     }
 
+    /// Whether merging it alone would change nothing.
+    pub(super) fn is_clean(&self) -> bool {
+        self.slots.iter().all(|slot| slot.kind == Kind::Typed)
+            && self.slots.is_sorted_by(|a, b| a.label() < b.label())
+    }
+
     /// The parts that are answered here, and not in the same way in `other`.
     pub(super) fn differences(&self, other: &Self) -> Vec<PartLabel> {
         let differing = self.iter().filter(|&(label, text)| !same(text, other.get(label)));

@@ -1,5 +1,7 @@
 //! One student's files become one set of answers, or the reasons why they cannot.
 
+use std::mem::take;
+
 use super::answers::{Answers, Doubt};
 use super::class::Member;
 use super::collect::{Attention, Item, Outcome, Received, Standing};
@@ -38,7 +40,15 @@ struct Case<'a> {
 }
 
 impl Case<'_> {
-    fn receive(&mut self, items: Vec<Item>) -> Received {
+    fn receive(&mut self, mut items: Vec<Item>) -> Received {
+        // The usual case keeps its memory, which would otherwise be held twice for the whole class.
+        if let [Item { name, answers: Ok(answers), notes, late, stamp, .. }] = &mut items[..]
+            && !answers.is_empty()
+            && answers.is_clean()
+            && notes.is_empty()
+        {
+            return Received { answers: take(answers), files: vec![take(name)], late: *late, stamp: *stamp };
+        }
         let (mut counted, set_aside) = choose(items);
         if counted.iter().any(has_answers) {
             counted.retain(|item| item.standing != Standing::Optional);
