@@ -90,6 +90,8 @@ fn bad_arguments_say_what_is_wrong() {
         ("glm(cbind(x, 5 - x) ~ y, binomial, d)", "two columns of counts"),
         ("binomial('cloglog')", "not supported"),
         ("poly(c(1, 1, 2), 2)", "`degree` is out of range"),
+        ("poly(cbind(1:4, 2:5), 2)", "one variable"),
+        ("model.matrix(~ g, data.frame(g = gl(3, 1)[1:2]))", "`droplevels`"),
         ("ridge(y ~ x, d, -1)", "`lambda` is out of range"),
         ("predict(lm(y ~ g, d), data.frame(g = 'z'))", "the level \"z\""),
         ("predict(lm(d$y ~ d$x), data.frame(x = 1))", "has 12 values"),

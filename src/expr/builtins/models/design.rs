@@ -197,7 +197,8 @@ impl Variable {
 
 impl Coding {
     fn of_numbers(cx: &mut Context, expr: &Expr, rows: &Rows, columns: usize) -> Result<Self> {
-        let Some((function @ ("poly" | "scale"), arguments)) = expr.as_call() else {
+        let built_in = expr.as_call().filter(|(function, _)| !rows.redefines(function));
+        let Some((function @ ("poly" | "scale"), arguments)) = built_in else {
             return Ok(Self::Numbers);
         };
         let named = |wanted| arguments.iter().find(|argument| argument.name.as_deref() == wanted);

@@ -6,6 +6,7 @@ use super::model::{Fit, Model, model};
 use super::sample::{Extras, Sample, read_formula};
 use super::values::{self, named, names, record};
 use crate::expr::builtins::entry::builtins;
+use crate::expr::builtins::factors::with_present_levels;
 use crate::expr::builtins::grid::labelled;
 use crate::expr::{Args, BinaryOp, Context, ExprKind, Result, Scope, Value, fail, parse};
 use crate::stats::matrix::Matrix;
@@ -160,11 +161,22 @@ fn model_matrix(cx: &mut Context, args: &Args) -> Result<Value> {
     if !terms.bars.is_empty() {
         return fail("a term such as `(1 | g)` has no place in a model matrix");
     }
+    // A fit drops such a level, but here R keeps it as a column of zeros.
+    for variable in &terms.variables {
+        let value = rows.variable(cx, variable)?;
+        if matches!(&value, Value::Factor(own) if own.levels.len() > with_present_levels(&value)?.levels.len())
+        {
+            return fail(format!("`{variable}` has a level that does not occur: use `droplevels`"));
+        }
+    }
     let (design, x) = Design::learn(cx, &terms, &rows)?;
     Ok(labelled(&x, Some(rows.labels()), Some(design.names.clone())))
 }
 
 fn poly(cx: &mut Context, args: &Args) -> Result<Value> {
+    if args.get("x").shape().dim().is_some_and(|(_, columns)| columns != 1) {
+        return fail("`x` must be one variable");
+    }
     let (x, degree) = (args.read("x", values::column)?, args.count("degree")?);
     cx.allocate(x.len().max(1).saturating_mul(degree))?;
     let basis = if args.logical("raw")? && degree > 0 {

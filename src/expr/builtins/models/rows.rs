@@ -65,6 +65,11 @@ impl Rows {
         }
     }
 
+    /// Whether the problem has its own function of this name.
+    pub fn redefines(&self, function: &str) -> bool {
+        self.scope.iter().any(|(name, value)| **name == *function && matches!(value, Value::Function(_)))
+    }
+
     /// An expression's value on all the data, whatever the subset.
     pub fn whole(&self, cx: &mut Context, expr: &Expr) -> Result<Value> {
         cx.eval(expr, &self.scope)

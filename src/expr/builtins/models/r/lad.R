@@ -1,9 +1,15 @@
-# The best fit passes through p points. Reweighting comes near it, and then the nearest points are tried.
+# The best fit passes through p points. Keep p - 1 of those on the fit and try every other point, until none helps.
 lad <- function(formula, data = NULL) plain_fit(formula, data, function(x, y) {
-  e <- lm.fit(x, y)$residuals
-  for (step in 1:300) e <- lm.wfit(x, y, 1 / pmax(abs(e), 1e-8 * sd(y)))$residuals
+  through <- function(rows) qr.coef(qr(x[rows, , drop = FALSE]), y[rows])
+  loss <- function(b) sum(abs(y - x %*% b))
   distinct <- which(!duplicated(cbind(x, y)))
-  near <- head(distinct[order(abs(e[distinct]))], ncol(x) + 5)
-  fits <- combn(length(near), ncol(x), simplify = FALSE, function(i) qr.coef(qr(x[near[i], , drop = FALSE]), y[near[i]]))
-  fits[[which.min(sapply(fits, function(b) sum(abs(y - x %*% b))))]]
+  b <- through(qr(t(x), LAPACK = TRUE)$pivot[seq_len(ncol(x))])
+  repeat {
+    on <- distinct[abs(y - x %*% b)[distinct] < 1e-9 * max(abs(y))]
+    kept <- combn(length(on), ncol(x) - 1, function(i) on[i], simplify = FALSE)
+    fits <- unlist(lapply(kept, function(rows) lapply(distinct, function(row) through(c(rows, row)))), recursive = FALSE)
+    best <- fits[[which.min(sapply(fits, loss))]]
+    if (loss(best) >= loss(b) * (1 - 1e-13)) return(b)
+    b <- best
+  }
 })
