@@ -5,13 +5,13 @@
 #set page(
   paper: "<% if paper == "letter" %>us-letter<% else %>a4<% endif %>",
   margin: (x: 25mm, top: 22mm, bottom: 25mm),
-  footer: context text(9pt, grey)[#read("footer.txt") #h(1fr) #counter(page).display("1 of 1", both: true)],
+  footer: context text(9pt, grey)[#read("footer.txt") #h(1fr) #box[PAGE of PAGES]<page-number>],
 )
 #set text(11pt, lang: "en")
 #set par(leading: 0.64em, spacing: 0.95em)
 #set list(indent: 0.8em)
 #set enum(indent: 0.8em)
-#set table(stroke: none, inset: (x: 0.55em, y: 0.38em))
+#set table(stroke: none)
 #show link: underline
 #show raw: set text(1.25em)
 #show raw.where(block: true): set align(left)
@@ -29,7 +29,7 @@
 #let problem(number, title, points) = heading(box(width: indent * 11 / 12, number) + title + h(1fr) + box(note(points)))
 #let part(label, ask) = hanging(indent, indent, strong(label), ask, above: 1.15em, below: 0.65em)
 #let option(radius, letter, body) = hanging(
-  indent + 2.8em, 2.8em, spacing: 0.7em,
+  indent + 2.8em, 2.8em, spacing: 0.7em, breakable: false,
   box(width: 0.75em, height: 0.75em, baseline: 0.05em, stroke: 0.5pt, radius: radius) + h(0.55em) + letter, body,
 )
 #let entry(body) = block(inset: (left: indent), width: 100%, above: 0.65em, breakable: false, body)

@@ -19,6 +19,7 @@ fn a_sheet_says_whose_it_is_and_keeps_strings_as_words() {
         "Homework 1 5 points {HOSTILE} Due Friday 15 January, 17:00 Student ID: s_001 Sheet: hw1-7K3F"
     );
     assert!(squeezed(&words).starts_with(&squeezed(&start)), "{words}");
+    assert!(["1of3", "2of3", "3of3"].iter().all(|number| squeezed(&words).contains(number)), "{words}");
     assert!(pdf.windows(11).any(|window| window == b"/Alt(A dot)"));
     assert!(pdf == print(&sheet, Format::Pdf), "a reprint differs");
 }

@@ -123,14 +123,18 @@ impl Painter<'_, '_> {
         Some(())
     }
 
-    /// To a thousandth, through whole numbers, which format several times faster than floats.
+    /// To a thousandth. Digit by digit, because the standard formatter would take as long as the rest of a page.
     fn numbers(&mut self, numbers: &[f64], operator: &str) {
         for number in numbers {
             let scaled = (number * 1000.0).round() as i64;
-            let _ = match (scaled.abs() / 1000, scaled.abs() % 1000) {
-                (_, 0) => write!(self.out, "{} ", scaled / 1000),
-                (whole, part) => write!(self.out, "{}{whole}.{part:03} ", if scaled < 0 { "-" } else { "" }),
-            };
+            let size = scaled.unsigned_abs();
+            self.out.push_str(if scaled < 0 { "-" } else { "" });
+            let last_place = if size.is_multiple_of(1000) { 3 } else { 0 };
+            for place in (last_place..=size.max(1000).ilog10()).rev() {
+                self.out.push_str(if place == 2 { "." } else { "" });
+                self.out.push(char::from(b'0' + (size / 10_u64.pow(place) % 10) as u8));
+            }
+            self.out.push(' ');
         }
         self.out.push_str(operator);
     }

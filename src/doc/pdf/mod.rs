@@ -3,6 +3,7 @@
 mod embed;
 mod export;
 mod fonts;
+mod numbering;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -112,7 +113,7 @@ struct Desk<'a> {
 
 impl Desk<'_> {
     fn pdf(&self) -> SourceResult<Vec<u8>> {
-        let document = typst::compile::<PagedDocument>(self).output?;
+        let document = numbering::numbered(&typst::compile::<PagedDocument>(self).output?);
         let operators_of = |svg: &Bytes| {
             let mut alike = self.files.iter().filter(|(_, bytes)| *bytes == svg);
             alike.find_map(|(name, _)| self.files.get(&format!("{name}{OPERATORS}"))?.as_str().ok())

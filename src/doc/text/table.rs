@@ -101,6 +101,17 @@ impl Grid {
         self.columns.iter().map(|column| column.width + COLUMN_GAP).sum()
     }
 
+    /// A width in which a column of nothing but numbers is sure to fit, if the table has room to spare.
+    #[cfg(feature = "pdf")]
+    pub fn ample_width(&self, column: usize) -> Option<f32> {
+        let mut cells = self.rows.iter().map(|row| &row[column].content);
+        let is_exact = cells.all(|content| content.is_empty() || tail_width(content).is_some());
+        // The width of words is only estimated.
+        let heading =
+            self.header.get(column).map_or(0.0, |heading| 1.15 * width_of(&heading.content) + heading.pad);
+        (is_exact && self.width() < 0.85 * LINE_WIDTH).then(|| self.columns[column].width.max(heading) + 0.1)
+    }
+
     /// Narrows the columns of prose, each in proportion to what it can spare.
     fn wrap_to_fit(&mut self) {
         let excess = self.width() - LINE_WIDTH;

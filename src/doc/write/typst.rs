@@ -100,13 +100,14 @@ fn inlines(line: &[Inline]) -> String {
 }
 
 fn table(grid: &Grid, panel: &Panel) -> String {
+    // Typst lays a cell out once more for each of its dimensions that it is not told.
+    let cells = grid.rows[panel.rows.clone()].iter().flatten();
+    let is_even = cells.flat_map(|cell| &cell.content).all(|inline| matches!(inline, Inline::Words(_)))
+        && grid.columns.iter().all(|column| !column.wraps);
     let (mut widths, mut aligns) = (String::new(), String::new());
-    for column in panel.columns.iter().map(|&at| &grid.columns[at]) {
-        widths.push_str(&if column.wraps {
-            format!("{:.1}em,", column.width + 1.1)
-        } else {
-            "auto,".to_owned()
-        });
+    for (at, column) in panel.columns.iter().map(|&at| (at, &grid.columns[at])) {
+        let known = if column.wraps { Some(column.width) } else { grid.ample_width(at).filter(|_| is_even) };
+        widths.push_str(&known.map_or("auto,".to_owned(), |width| format!("{:.2}em,", width + 1.1)));
         aligns.push_str(match column.align {
             Align::Left => "left,",
             Align::Centre => "center,",
@@ -121,13 +122,9 @@ fn table(grid: &Grid, panel: &Panel) -> String {
         panel.columns.iter().map(|&at| cell(&cells[at])).collect()
     };
     let (heavy, light) = ("table.hline(stroke:0.8pt),", "table.hline(stroke:0.4pt),");
-    // Rows whose height is known need not be laid out twice.
-    let mut cells =
-        grid.rows[panel.rows.clone()].iter().chain([&grid.header]).flatten().flat_map(|cell| &cell.content);
-    let is_even = cells.all(|inline| matches!(inline, Inline::Words(_)))
-        && grid.columns.iter().all(|column| !column.wraps);
-    let heights = if is_even { "1.45em" } else { "auto" };
-    let mut out = format!("table(columns:({widths}),rows:{heights},align:({aligns}),{heavy}");
+    let heights = if is_even { "(auto,1.45em)" } else { "auto" };
+    let mut out =
+        format!("table(columns:({widths}),rows:{heights},inset:(x:0.55em,y:0.38em),align:({aligns}),{heavy}");
     if !grid.header.is_empty() {
         let _ = write!(out, "table.header(repeat:false,{}),{light}", row(&grid.header));
     }
