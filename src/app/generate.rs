@@ -9,6 +9,7 @@ use super::{Observer, Workspace};
 use crate::base::{AtPath, Error, Result, Student, Unfinished, in_batches, remove};
 use crate::course::roster::Roster;
 use crate::course::{Assignment, Edition, Enrolment, Packed, ProblemSet, Record};
+use crate::problem::Edit;
 
 /// What to do about sheets that were already issued.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -39,6 +40,7 @@ pub fn generate(
     let assignment = workspace.assignment()?;
     assignment.weak_seed_warning().iter().for_each(|warning| observer.warn(warning));
     let roster = Roster::read(&assignment.roster)?.students;
+    refuse_anothers_folder(workspace)?;
     let generated = match (workspace.record().exists(), mode) {
         (true, Mode::Keep | Mode::Reword) => update(workspace, &assignment, roster, mode, observer)?,
         (_, Mode::Reissue) => issue(workspace, &assignment, roster, observer)?,
@@ -49,6 +51,26 @@ pub fn generate(
     };
     handouts::print(workspace, &workspace.issued()?, printing, observer)?;
     Ok(generated)
+}
+
+/// Two assignments in one `--out` would overwrite each other's answer forms and keys.
+fn refuse_anothers_folder(workspace: &Workspace) -> Result<()> {
+    let first = fs::read_dir(workspace.handouts()).ok().and_then(|mut folders| {
+        folders.find_map(|own| fs::read_to_string(own.ok()?.path().join("answers.txt")).ok())
+    });
+    let owner = first
+        .as_ref()
+        .and_then(|form| form.lines().find_map(|line| line.strip_prefix("sheet: ")?.rsplit_once('-')));
+    match owner.map(|(name, _)| name) {
+        Some(owner)
+            if owner != workspace.name
+                && workspace.file.with_file_name(format!("{owner}.record")).exists() =>
+        {
+            Err(Error::new(format!("{} holds the handouts of {owner}", workspace.out.display()))
+                .help("give each assignment an `--out` of its own"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn refuse_if_handouts_exist(workspace: &Workspace) -> Result<()> {
@@ -91,7 +113,20 @@ fn issue(
     if path.exists() {
         // Opening it undoes any interrupted change before the copy. One that will not open is still kept.
         earlier_students.extend(Record::open(&path).and_then(|old| old.class()).unwrap_or_default());
-        generated.backup = Some(back_up(&path)?);
+        let backup = back_up(&path)?;
+        // Scores and answers for the old sheets must not land on the new ones.
+        if workspace.overrides().exists() {
+            let aside = backup.with_extension("overrides.csv");
+            fs::rename(workspace.overrides(), &aside).at_path(&aside)?;
+            observer.warn(
+                &Error::new(format!(
+                    "the overrides were for the old sheets, and are now in {}",
+                    aside.display()
+                ))
+                .help("copy back any extensions that still hold"),
+            );
+        }
+        generated.backup = Some(backup);
     }
     handouts::discard_sheets(workspace, &earlier_students)?;
     handouts::discard_keys(workspace, &earlier_students)?;
@@ -142,9 +177,9 @@ fn warn_of_edits(
     assignment: &Assignment,
     observer: &dyn Observer,
 ) -> Result<()> {
+    let edited: Vec<&String> = set.edited_since(assignment).collect();
     for (id, problem) in &set.problems {
-        // A file that is gone changes nothing either: the record has its own copy.
-        if assignment.bank().source(id).is_ok_and(|now| now.text != problem.source.text) {
+        if edited.contains(&id) {
             observer.warn(&Error::new(format!("`{id}` was edited after it was issued; the sheets keep it as it was")).help(
                 "`generate --reword` takes new wording, `regrade` corrects keys, and `generate --reissue` starts afresh",
             ));
@@ -168,8 +203,7 @@ fn reword(
     for (id, issued) in &set.problems {
         let now = assignment.bank().load(id)?;
         if record.handout_source(id)?.as_deref() != Some(&now.source.text) || now.images != issued.images {
-            // The old words are printed from the new steps, to show that no number moved.
-            edited.insert(id.clone(), (now.under_handout_of(issued)?, now));
+            edited.insert(id.clone(), Edit::new(issued, now)?);
         }
     }
     let class = record.class()?;
@@ -178,9 +212,8 @@ fn reword(
         &class,
         |_, mut homework| {
             for (own, slot) in homework.problems.iter_mut().zip(&set.settings.slots) {
-                if let Some((in_old_words, now)) = edited.get(&own.id) {
-                    in_old_words.check_same_numbers(&own.variant)?;
-                    own.variant = now.reword(&own.variant, &set.rules(slot))?;
+                if let Some(edit) = edited.get(&own.id) {
+                    own.variant = edit.reword(&own.variant, &set.rules(slot))?;
                 }
             }
             observer.advance();
@@ -189,7 +222,7 @@ fn reword(
         |enrolment, packed| record.put_homework(&enrolment.student.id, &packed),
     )?;
     let mut reworded = Vec::new();
-    for (id, (_, now)) in edited {
+    for (id, Edit { edited: now, .. }) in edited {
         record.put_problem(&now, Edition::Handout)?;
         set.problems.insert(id.clone(), now);
         reworded.push(id);

@@ -6,7 +6,7 @@ use super::grader::Grader;
 use super::handouts::{CsvFile, csv_rows};
 use super::{Issued, Observer, Workspace};
 use crate::base::table::csv_line;
-use crate::base::{Points, Result, StudentId, remove, write_atomically};
+use crate::base::{Error, Points, Result, StudentId, remove, write_atomically};
 use crate::course::{Enrolment, Homework, ProblemSet};
 use crate::doc::{Printer, Text};
 use crate::intake::Attention;
@@ -137,6 +137,12 @@ fn with_present_policy(workspace: &Workspace, observer: &dyn Observer) -> Result
     if workspace.file.exists() {
         let assignment = workspace.assignment()?;
         issued.record.take_policy(&mut issued.set, &assignment)?;
+        issued.set.edited_since(&assignment).for_each(|id| {
+            let warning = Error::new(format!(
+                "`{id}` was edited after it was issued; these marks come from the keys in the record"
+            ));
+            observer.warn(&warning.help("`regrade` shows what corrected keys would change"));
+        });
         issued.set.settings.differences_from(&assignment).iter().for_each(|warning| observer.warn(warning));
     }
     Ok(issued)

@@ -63,9 +63,13 @@ impl Grader {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.attention.is_empty() && self.outcomes.values().all(|outcome| *outcome == Outcome::Missing)
+    }
+
     /// An error if nothing at all came in, since that is a wrong path more often than an idle class.
     pub fn check_not_empty(&self, workspace: &Workspace) -> Result<()> {
-        if self.attention.is_empty() && self.outcomes.values().all(|outcome| *outcome == Outcome::Missing) {
+        if self.is_empty() {
             let usual = workspace.submissions();
             return Err(Error::new("there are no submissions, so no results were written").help(format!(
                 "put them in {}, or name a folder, a zip or files after the assignment",

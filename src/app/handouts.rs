@@ -176,7 +176,18 @@ pub fn discard_sheets(workspace: &Workspace, students: &[Enrolment]) -> Result<(
         remove(&workspace.handout(id))?;
         remove(&workspace.solutions(id))?;
     }
-    remove(&workspace.private().join("print.pdf"))
+    remove(&workspace.private().join("print.pdf"))?;
+    discard_exports(workspace)
+}
+
+fn discard_exports(workspace: &Workspace) -> Result<()> {
+    let (files, own) = (
+        std::fs::read_dir(workspace.exports()).into_iter().flatten().flatten(),
+        format!("{}-", workspace.name),
+    );
+    files
+        .filter(|file| file.file_name().to_string_lossy().starts_with(&own))
+        .try_for_each(|file| remove(&file.path()))
 }
 
 /// Takes away everything that holds the present keys or marks.
@@ -187,6 +198,7 @@ pub fn discard_keys(workspace: &Workspace, students: &[Enrolment]) -> Result<()>
             .try_for_each(|path| remove(path))?;
     }
     remove(&workspace.private().join("key.csv"))?;
+    discard_exports(workspace)?;
     let results = workspace.results();
     // The submissions may be gone, so the marks are set aside and not removed.
     for name in ["grades.csv", "answers.csv"].into_iter().filter(|name| results.join(name).exists()) {

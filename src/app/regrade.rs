@@ -1,5 +1,6 @@
 //! Recomputes keys from the frozen draws, and lists what that does to the marks.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::grader::Grader;
@@ -7,11 +8,15 @@ use super::handouts::{self, Printing};
 use super::{Issued, Observer, Workspace};
 use crate::base::{Error, Result, StudentId};
 use crate::course::{Assignment, Edition, Homework, Packed, ProblemSet};
-use crate::problem::Rules;
+use crate::problem::{Edit, Rules};
 use crate::report::{GradedPart, Grading};
+
+type Edits<'a> = BTreeMap<&'a String, Edit>;
 
 #[derive(Debug, Default)]
 pub struct Regraded {
+    /// No submissions were found, so no mark could be compared.
+    pub without_submissions: bool,
     /// The ids of the problems whose files differ from the record's.
     pub edited: Vec<String>,
     /// The number of students whose key changes.
@@ -37,12 +42,19 @@ pub fn regrade(
 ) -> Result<Regraded> {
     let _lock = workspace.lock(observer)?;
     let (issued, assignment) = (workspace.issued()?, workspace.assignment()?);
-    let corrected = corrected_set(&issued.set, &assignment)?;
+    let edits = issued
+        .set
+        .problems
+        .iter()
+        .map(|(id, problem)| Ok((id, Edit::new(problem, assignment.bank().load(id)?)?)));
+    let edits: Edits = edits.collect::<Result<_>>()?;
+    let corrected = corrected_set(&issued.set, &assignment, &edits);
     let grader = Grader::new(workspace, &issued, submissions, observer)?;
     let is_edited =
         |id: &&String| corrected.problems[*id].source.text != issued.set.problems[*id].source.text;
     let mut regraded = Regraded {
         edited: corrected.problems.keys().filter(is_edited).cloned().collect(),
+        without_submissions: grader.is_empty(),
         ..Regraded::default()
     };
 
@@ -54,7 +66,7 @@ pub fn regrade(
                 group,
                 |enrolment, before| {
                     let student = &enrolment.student.id;
-                    let (after, doubts) = rekeyed(&corrected, &before)
+                    let (after, doubts) = rekeyed(&corrected, &edits, &before)
                         .map_err(|error| error.context(format!("student {student}")))?;
                     let changes =
                         changes(student, grader.grade(student, &before)?, grader.grade(student, &after)?);
@@ -102,18 +114,16 @@ pub fn regrade(
 }
 
 /// The bank's present working and keys, under the handouts that were issued.
-fn corrected_set(issued: &ProblemSet, assignment: &Assignment) -> Result<ProblemSet> {
+fn corrected_set(issued: &ProblemSet, assignment: &Assignment, edits: &Edits) -> ProblemSet {
     let mut settings = issued.settings.clone();
     settings.rules = Rules { decimal_mark: settings.rules.decimal_mark, ..assignment.rules.clone() };
-    let problems =
-        issued.problems.iter().map(|(id, problem)| assignment.bank().load(id)?.under_handout_of(problem));
-    Ok(ProblemSet::of(settings, problems.collect::<Result<Vec<_>>>()?))
+    ProblemSet::of(settings, edits.values().map(|edit| edit.under_old_words.clone()))
 }
 
-fn rekeyed(set: &ProblemSet, issued: &Homework) -> Result<(Homework, Vec<Error>)> {
+fn rekeyed(set: &ProblemSet, edits: &Edits, issued: &Homework) -> Result<(Homework, Vec<Error>)> {
     let (mut homework, mut doubts) = (issued.clone(), Vec::new());
     for (own, slot) in homework.problems.iter_mut().zip(&set.settings.slots) {
-        let rekeyed = set.problem(&own.id)?.rekey(&own.variant, &set.rules(slot))?;
+        let rekeyed = edits[&set.problem(&own.id)?.id].rekey(&own.variant, &set.rules(slot))?;
         own.variant = rekeyed.variant;
         doubts.extend(rekeyed.doubts);
     }

@@ -1,6 +1,6 @@
 //! A practice twin of an assignment: the same problems with other numbers, and their solutions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::handouts::{write_data_files, write_printed};
@@ -13,6 +13,7 @@ use crate::problem::{Problem, Rules, Seed, Variant};
 
 /// An answer that is the same on this many variants is taken to be the same on all.
 const TRIES: usize = 30;
+const FEW: usize = 4;
 const WITHHELD: &str = "withheld, as it is also the answer on your homework";
 
 /// Gives the folder that it wrote.
@@ -20,16 +21,16 @@ pub fn twin(workspace: &Workspace, formats: &[Format], observer: &dyn Observer) 
     let _lock = workspace.lock(observer)?;
     let issued = workspace.issued()?;
     let (set, printer) = (&issued.set, workspace.printer(&issued.set)?);
-    let fixed: BTreeMap<&String, Vec<bool>> =
-        set.problems.iter().map(|(id, problem)| Ok((id, fixed_parts(problem)?))).collect::<Result<_>>()?;
-    for (id, _) in fixed.iter().filter(|(_, parts)| parts.contains(&true)) {
+    let varieties: BTreeMap<&String, Vec<Variety>> =
+        set.problems.iter().map(|(id, problem)| Ok((id, varieties(problem)?))).collect::<Result<_>>()?;
+    for (id, _) in varieties.iter().filter(|(_, parts)| parts.contains(&Variety::Fixed)) {
         observer.warn(&Error::new(format!("`{id}` has an answer that is the same on every sheet, so that answer and the solution are left out")));
     }
     observer.begin("Drawing", issued.students.len());
     issued.record.each_homework(
         &issued.students,
         |enrolment, real| {
-            let (twin, shared) = draw(set, &enrolment.student.id, &real, &fixed)?;
+            let (twin, shared) = draw(set, &enrolment.student.id, &real, &varieties)?;
             let mut solutions = set.solutions(&enrolment.student, &twin)?;
             solutions.problems.iter_mut().zip(&shared).for_each(|(worked, shared)| withhold(worked, shared));
             let sheet = &mut solutions.sheet;
@@ -49,16 +50,29 @@ pub fn twin(workspace: &Workspace, formats: &[Format], observer: &dyn Observer) 
     Ok(workspace.out.join("practice"))
 }
 
-/// The parts whose answer does not depend on the numbers, such as most formulas.
-fn fixed_parts(problem: &Problem) -> Result<Vec<bool>> {
+/// How much a part's answer changes from sheet to sheet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Variety {
+    /// Not at all, as with most formulas and any proof.
+    Fixed,
+    /// Among so few answers that avoiding the real one would point to it, so the twin's is left to chance.
+    Few,
+    Many,
+}
+
+fn varieties(problem: &Problem) -> Result<Vec<Variety>> {
     let answers = |seed| {
         problem.variant(&Seed::numbered(seed as u64), &Rules::default()).map(|own| own.unshuffled_keys())
     };
     let all: Vec<Vec<String>> = (1..=TRIES).map(answers).collect::<Result<_>>()?;
-    let is_fixed = |part: usize| {
-        problem.parts[part].answer.is_some() && all.iter().all(|keys| keys[part] == all[0][part])
-    };
-    Ok((0..problem.parts.len()).map(is_fixed).collect())
+    let each = problem.parts.iter().enumerate().map(|(at, part)| {
+        match all.iter().map(|keys| &keys[at]).collect::<BTreeSet<_>>().len() {
+            1 => Variety::Fixed,
+            count if count <= FEW || part.kind.is_choice() => Variety::Few,
+            _ => Variety::Many,
+        }
+    });
+    Ok(each.collect())
 }
 
 /// The twin, and for each of its parts whether its answer would give away the real one.
@@ -66,17 +80,19 @@ fn draw(
     set: &ProblemSet,
     student: &StudentId,
     real: &Homework,
-    fixed: &BTreeMap<&String, Vec<bool>>,
+    varieties: &BTreeMap<&String, Vec<Variety>>,
 ) -> Result<(Homework, Vec<Vec<bool>>)> {
     let seed = Seed::new(&set.settings.seed).child("twin").child(&set.settings.name).child(student.as_str());
     let (mut problems, mut shared) = (Vec::new(), Vec::new());
     for (at, (own, slot)) in real.problems.iter().zip(&set.settings.slots).enumerate() {
-        let (problem, fixed) = (set.problem(&own.id)?, &fixed[&own.id]);
+        let (problem, varieties) = (set.problem(&own.id)?, &varieties[&own.id]);
         for attempt in 1..=TRIES {
             let variant =
                 problem.variant(&seed.child(at.to_string()).child(attempt.to_string()), &set.rules(slot))?;
-            let passing = passing_parts(problem, &variant, &own.variant, fixed);
-            if passing == *fixed || attempt == TRIES {
+            let passing = passing_parts(&variant, &own.variant, varieties);
+            if passing.iter().zip(varieties).all(|(passes, &variety)| !passes || variety == Variety::Fixed)
+                || attempt == TRIES
+            {
                 problems.push(Assigned { id: own.id.clone(), variant });
                 shared.push(passing);
                 break;
@@ -87,14 +103,16 @@ fn draw(
     Ok((Homework { code: format!("{}-practice", set.settings.name), problems }, shared))
 }
 
-/// A choice that varies is left to chance: avoiding the real option would point to it.
-fn passing_parts(problem: &Problem, twin: &Variant, real: &Variant, fixed: &[bool]) -> Vec<bool> {
+fn passing_parts(twin: &Variant, real: &Variant, varieties: &[Variety]) -> Vec<bool> {
     let keys = twin.shown_keys();
     let passes = |part: usize| {
         let typed: Vec<&str> = (0..=part).map(|at| if at == part { &*keys[part] } else { "" }).collect();
-        !problem.parts[part].kind.is_choice() && mark(&real.key, &typed)[part].verdict == Verdict::Correct
+        mark(&real.key, &typed)[part].verdict == Verdict::Correct
     };
-    (0..keys.len()).map(|part| fixed[part] || passes(part)).collect()
+    let parts = varieties.iter().enumerate();
+    parts
+        .map(|(part, &variety)| variety == Variety::Fixed || variety == Variety::Many && passes(part))
+        .collect()
 }
 
 fn withhold(worked: &mut WorkedProblem, shared: &[bool]) {

@@ -103,6 +103,10 @@ impl Workspace {
         self.out.join("published").join(student.file_name())
     }
 
+    pub fn exports(&self) -> PathBuf {
+        self.out.join("export")
+    }
+
     pub fn results(&self) -> PathBuf {
         self.out.join("results")
     }

@@ -9,6 +9,7 @@ use super::preview::print_part;
 use super::terminal::{BOLD, inert, score_style};
 use crate::app::explain::{ExplainedPart, explain};
 use crate::base::{PartLabel, Result};
+use crate::report::Grading;
 
 /// Show one student's numbers, the working, what was accepted and why they got their marks
 #[derive(Args)]
@@ -36,6 +37,9 @@ impl Explain {
         });
         let who = inert(format!("{} {}", student.id, student.name).trim());
         println!("{BOLD}{who}{BOLD:#}: {}{}", grading.status(), total.unwrap_or_default());
+        if *grading == Grading::Missing && self.submissions.is_empty() {
+            println!("  If their work is in a download or another folder, name it with --from.");
+        }
         explanation.attention.iter().for_each(|item| println!("  {}", inert(item)));
         for problem in &explanation.problems {
             println!("\n{BOLD}Problem {}: {}{BOLD:#}", problem.number, inert(&problem.id));

@@ -64,6 +64,9 @@ pub fn generate_and_report(workspace: &Workspace, mode: Mode, printing: &Printin
     if mode == Mode::Reword {
         let reworded = Some(generated.reworded.join(", ")).filter(|ids| !ids.is_empty());
         println!("Reworded: {}.", reworded.as_deref().unwrap_or("nothing, as no problem was edited"));
+        if reworded.is_some() {
+            println!("Sheets in the old words were removed, in every format.");
+        }
     }
     println!("  To send:      {}", workspace.handouts().display());
     println!("  Keep private: {}", workspace.private().display());

@@ -47,14 +47,17 @@ impl Regrade {
         }
         let edited =
             if regraded.edited.is_empty() { "no problem file".into() } else { regraded.edited.join(", ") };
-        let (students, marks) =
-            (counted(regraded.rekeyed, "student"), counted(regraded.changes.len(), "mark"));
-        println!("Edited: {edited}. That changes the key of {students}, and {marks}.");
+        println!("Edited: {edited}. That changes the key of {}.", counted(regraded.rekeyed, "student"));
+        if regraded.without_submissions {
+            println!("No submissions were found. To see which marks change, name them after the assignment.");
+        } else {
+            println!("It changes {}.", counted(regraded.changes.len(), "mark"));
+        }
         if self.apply {
             println!(
-                "The record has the corrected keys. Results, solutions and published keys are out of date and were taken away:"
+                "The record has the corrected keys. Results, solutions, twins, exports and published keys are out of date and were taken away:"
             );
-            println!("run `grade` again, and `publish` or `generate --solutions` if you use them.");
+            println!("run `grade` again, and make again any of the others that you use.");
         } else {
             println!("Nothing was changed. Add --apply to take the corrected keys.");
         }

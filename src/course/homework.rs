@@ -62,6 +62,15 @@ impl ProblemSet {
             .ok_or_else(|| Error::new(format!("the record is damaged: it lacks the problem `{id}`")))
     }
 
+    /// The problems whose files now differ. One that is gone changes nothing: the record has its own copy.
+    pub fn edited_since(&self, assignment: &Assignment) -> impl Iterator<Item = &String> {
+        let bank = assignment.bank();
+        let problems = self.problems.iter();
+        problems
+            .filter(move |(id, own)| bank.source(id).is_ok_and(|now| now.text != own.source.text))
+            .map(|(id, _)| id)
+    }
+
     /// Problems that students are given at random are worth the same: as much as the largest.
     pub fn rules(&self, slot: &Slot) -> Rules {
         let largest = slot.choices.iter().filter_map(|id| self.problems.get(id)).map(Problem::points).max();
@@ -106,8 +115,8 @@ impl ProblemSet {
 
     /// The numbers go into the code, so a sheet that was reissued with others is told apart.
     fn code(&self, seed: &Seed, problems: &[Assigned]) -> Result<String> {
-        let draws: Vec<_> = problems.iter().map(|problem| (&problem.id, &problem.variant.draws)).collect();
-        let mut stream = seed.child("code").child(super::stored::encode(&draws)?).stream();
+        let seen: Vec<_> = problems.iter().map(|problem| (&problem.id, problem.variant.as_seen())).collect();
+        let mut stream = seed.child("code").child(super::stored::encode(&seen)?).stream();
         let letters = (0..4).map(|_| char::from(CODE_LETTERS[stream.below(CODE_LETTERS.len())]));
         Ok(format!("{}-{}", self.settings.name, letters.collect::<String>()))
     }

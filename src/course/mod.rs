@@ -1,6 +1,7 @@
 //! A course as the instructor keeps it: assignments, the roster, overrides and the record.
 
 mod assignment;
+mod database;
 mod homework;
 mod key_file;
 pub mod overrides;
@@ -15,4 +16,4 @@ pub use homework::{Assigned, Homework, ProblemSet};
 pub use key_file::KeyFile;
 pub use record::{Edition, Enrolment, Packed, Record};
 pub use settings::{Policy, Settings, Slot};
-pub use site::{Check, SavedAnswer, SavedAnswers, SiteStore};
+pub use site::{Check, Release, SavedAnswer, SavedAnswers, SiteStore};

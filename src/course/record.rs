@@ -1,16 +1,16 @@
 //! The record: one SQLite file that holds everything that was handed out.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use rayon::prelude::*;
-use rusqlite::{Connection, OpenFlags, params};
+use rusqlite::{OpenFlags, TransactionBehavior, params};
 use serde::{Deserialize, Serialize};
 
+use super::database::Database;
 use super::stored::{FORMAT_VERSION, LANGUAGE_VERSION, check_versions, decode, encode};
 use super::{Assignment, Homework, ProblemSet, Settings};
-use crate::base::{AtPath, Error, Result, Source, Student, StudentId, in_batches};
+use crate::base::{Error, Result, Source, Student, StudentId, in_batches};
 use crate::problem::Problem;
 
 const SCHEMA: &str = "
@@ -24,8 +24,7 @@ const SCHEMA: &str = "
 ";
 
 pub struct Record {
-    db: Connection,
-    path: PathBuf,
+    db: Database,
 }
 
 /// The small entry that is kept in memory for each student.
@@ -80,11 +79,8 @@ impl Record {
     pub fn create(path: &Path, set: &ProblemSet) -> Result<Self> {
         let record = Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         // The file is thrown away unless it is finished, so it needs no journal yet.
-        record
-            .db
-            .execute_batch(&format!("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {SCHEMA}"))
-            .at_path(path)?;
-        record.execute(
+        record.db.execute_all(&format!("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {SCHEMA}"))?;
+        record.db.execute(
             "INSERT INTO assignment VALUES (?, ?, ?)",
             params![FORMAT_VERSION, LANGUAGE_VERSION, encode(&set.settings)?],
         )?;
@@ -106,71 +102,45 @@ impl Record {
                 "`probset generate` makes it; if sheets were already handed out, restore it from a backup",
             ));
         }
-        let db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX).at_path(path)?;
-        db.busy_timeout(Duration::from_secs(60)).at_path(path)?;
-        Ok(Self { db, path: path.to_owned() })
+        Database::open(path, flags).map(|db| Self { db })
     }
 
     fn checked(self) -> Result<Self> {
-        let versions = self.db.query_row("SELECT format, language FROM assignment", [], |row| row.try_into());
-        let (format, language) =
-            versions.at_path(&self.path).map_err(|error| error.help("restore the record from a backup"))?;
-        check_versions(format, language).map_err(|error| error.context(self.path.display()))?;
+        let version = |column: &str| self.db.one(&format!("SELECT {column} FROM assignment"), []);
+        let format = version("format").map_err(|error| error.help("restore the record from a backup"))?;
+        check_versions(format, version("language")?)
+            .map_err(|error| error.context(self.db.path.display()))?;
         Ok(self)
     }
 
     /// Makes all of the changes or none of them.
     pub fn transaction<T>(&self, change: impl FnOnce() -> Result<T>) -> Result<T> {
-        let transaction = self.db.unchecked_transaction().at_path(&self.path)?;
-        let result = change()?;
-        transaction.commit().at_path(&self.path).map(|()| result)
-    }
-
-    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
-        self.db
-            .prepare_cached(sql)
-            .and_then(|mut statement| statement.execute(values))
-            .at_path(&self.path)
-            .map(drop)
-    }
-
-    fn rows<T>(&self, sql: &str, values: impl rusqlite::Params) -> Result<Vec<T>>
-    where
-        T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
-    {
-        let mut statement = self.db.prepare_cached(sql).at_path(&self.path)?;
-        statement.query_map(values, |row| row.try_into()).and_then(Iterator::collect).at_path(&self.path)
-    }
-
-    fn blob(&self, sql: &str, values: impl rusqlite::Params) -> Result<Vec<u8>> {
-        let mut statement = self.db.prepare_cached(sql).at_path(&self.path)?;
-        statement.query_row(values, |row| row.get(0)).at_path(&self.path)
+        self.db.transaction(TransactionBehavior::Deferred, change)
     }
 
     pub fn settings(&self) -> Result<Settings> {
-        decode(&self.blob("SELECT settings FROM assignment", [])?)
+        decode(&self.db.one::<Vec<u8>>("SELECT settings FROM assignment", [])?)
     }
 
     pub fn put_settings(&self, settings: &Settings) -> Result<()> {
-        self.execute("UPDATE assignment SET settings = ?", [encode(settings)?])
+        self.db.execute("UPDATE assignment SET settings = ?", [encode(settings)?])
     }
 
-    /// Takes the assignment file's title, deadline and other policy, and says whether that changed anything.
-    pub fn take_policy(&self, set: &mut ProblemSet, assignment: &Assignment) -> Result<bool> {
-        let changed = set.settings.policy != assignment.policy;
-        if changed {
+    /// Takes the assignment file's title, deadline and other policy.
+    pub fn take_policy(&self, set: &mut ProblemSet, assignment: &Assignment) -> Result<()> {
+        if set.settings.policy != assignment.policy {
             set.settings.policy = assignment.policy.clone();
             self.put_settings(&set.settings)?;
         }
-        Ok(changed)
+        Ok(())
     }
 
     /// The problems with their issued wording and their latest keys.
     pub fn problem_set(&self) -> Result<ProblemSet> {
-        let ids: Vec<(String,)> = self.rows("SELECT DISTINCT id FROM problems", [])?;
+        let ids: Vec<(String,)> = self.db.rows("SELECT DISTINCT id FROM problems", [])?;
         let problems = ids.iter().map(|(id,)| {
             let missing =
-                || Error::new(format!("{}: the record lacks the problem `{id}`", self.path.display()));
+                || Error::new(format!("{}: the record lacks the problem `{id}`", self.db.path.display()));
             let issued = self.problem(id, Edition::Handout)?.ok_or_else(missing)?;
             match self.problem(id, Edition::Key)? {
                 Some(corrected) => corrected.under_handout_of(&issued),
@@ -183,6 +153,7 @@ impl Record {
     fn problem(&self, id: &str, edition: Edition) -> Result<Option<Problem>> {
         let which = [id, edition.role()];
         let images: Vec<(String, Arc<[u8]>)> = self
+            .db
             .rows::<(String, Vec<u8>)>(
                 "SELECT name, bytes FROM images WHERE problem = ? AND role = ?",
                 which,
@@ -195,45 +166,44 @@ impl Record {
             image.map(|(_, bytes)| bytes.clone()).ok_or_else(|| Error::new("the record lacks it"))
         };
         let mut files: Vec<(String, String)> =
-            self.rows("SELECT file, source FROM problems WHERE id = ? AND role = ?", which)?;
+            self.db.rows("SELECT file, source FROM problems WHERE id = ? AND role = ?", which)?;
         files.pop().map(|(file, text)| Problem::compile(id, Source::new(file, text), &read_image)).transpose()
     }
 
     /// A new handout edition stands for the key as well.
     pub fn put_problem(&self, problem: &Problem, edition: Edition) -> Result<()> {
         let (id, role) = (&problem.id, edition.role());
-        self.execute("DELETE FROM problems WHERE id = ? AND role IN (?, 'key')", [id, role])?;
-        self.execute("DELETE FROM images WHERE problem = ? AND role IN (?, 'key')", [id, role])?;
-        self.execute(
+        self.db.execute("DELETE FROM problems WHERE id = ? AND role IN (?, 'key')", [id, role])?;
+        self.db.execute("DELETE FROM images WHERE problem = ? AND role IN (?, 'key')", [id, role])?;
+        self.db.execute(
             "INSERT INTO problems VALUES (?, ?, ?, ?)",
             [id, role, &problem.source.name, &problem.source.text],
         )?;
         let mut images = problem.images.iter();
         images.try_for_each(|(name, bytes)| {
-            self.execute("INSERT INTO images VALUES (?, ?, ?, ?)", params![id, role, name, &**bytes])
+            self.db.execute("INSERT INTO images VALUES (?, ?, ?, ?)", params![id, role, name, &**bytes])
         })
     }
 
     /// The text of the file whose wording is on the sheets.
     pub fn handout_source(&self, id: &str) -> Result<Option<String>> {
-        let sources =
-            self.rows::<(String,)>("SELECT source FROM problems WHERE id = ? AND role = 'handout'", [id])?;
-        Ok(sources.into_iter().next().map(|(source,)| source))
+        self.db.optional("SELECT source FROM problems WHERE id = ? AND role = 'handout'", [id])
     }
 
     /// Everyone who was ever given a sheet, in the order of the roster.
     pub fn class(&self) -> Result<Vec<Enrolment>> {
-        let rows: Vec<(Vec<u8>,)> = self.rows("SELECT enrolment FROM students ORDER BY position, id", [])?;
+        let rows: Vec<(Vec<u8>,)> =
+            self.db.rows("SELECT enrolment FROM students ORDER BY position, id", [])?;
         rows.par_iter().map(|(bytes,)| decode(bytes)).collect()
     }
 
     pub fn put_enrolment(&self, position: usize, enrolment: &Enrolment) -> Result<()> {
         let row = params![enrolment.student.id.as_str(), position as i64, encode(enrolment)?];
-        self.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
+        self.db.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
     }
 
     pub fn packed(&self, student: &StudentId) -> Result<Packed> {
-        self.blob("SELECT problems FROM homework WHERE student = ?", [student.as_str()]).map(Packed)
+        self.db.one("SELECT problems FROM homework WHERE student = ?", [student.as_str()]).map(Packed)
     }
 
     pub fn homework(&self, student: &StudentId) -> Result<Homework> {
@@ -241,7 +211,8 @@ impl Record {
     }
 
     pub fn put_homework(&self, student: &StudentId, homework: &Packed) -> Result<()> {
-        self.execute("INSERT OR REPLACE INTO homework VALUES (?, ?)", params![student.as_str(), homework.0])
+        self.db
+            .execute("INSERT OR REPLACE INTO homework VALUES (?, ?)", params![student.as_str(), homework.0])
     }
 
     /// Runs `work` on each student's homework in parallel, and gives the results to `take` in order.

@@ -1,13 +1,13 @@
 //! `hw1.site`: the web site's own database of links and saved answers.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{OpenFlags, TransactionBehavior, params};
 
 use super::Enrolment;
+use super::database::Database;
 use super::stored::{FORMAT_VERSION, LANGUAGE_VERSION, check_versions};
 use crate::base::{AtPath, PartLabel, Result, StudentId, keep_private};
 
@@ -15,7 +15,7 @@ use crate::base::{AtPath, PartLabel, Result, StudentId, keep_private};
 const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS site (one INTEGER PRIMARY KEY CHECK (one = 1), format INTEGER NOT NULL, secret TEXT NOT NULL, address TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS links (student TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS releases (student TEXT, sheet TEXT, PRIMARY KEY (student, sheet)) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS releases (student TEXT, sheet TEXT, seen INTEGER NOT NULL, PRIMARY KEY (student, sheet)) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS answers (
         student TEXT, sheet TEXT, part TEXT, typed TEXT NOT NULL, saved_at INTEGER NOT NULL,
         checks INTEGER NOT NULL, checked TEXT, checked_after TEXT, was_right INTEGER,
@@ -24,8 +24,7 @@ const SCHEMA: &str = "
 ";
 
 pub struct SiteStore {
-    db: Connection,
-    path: PathBuf,
+    db: Database,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -39,9 +38,17 @@ pub struct SavedAnswer {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Check {
     pub typed: String,
-    /// The problem's earlier answers at the time, on which a verdict may depend.
+    /// The problem's earlier answers at the time, a line each, on which a verdict may depend.
     pub after: String,
     pub right: bool,
+}
+
+/// How far a student's solutions have got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Release {
+    NotYet,
+    Unseen,
+    Seen,
 }
 
 pub type SavedAnswers = BTreeMap<PartLabel, SavedAnswer>;
@@ -59,108 +66,94 @@ impl SiteStore {
             keep_private(&std::fs::File::options().create(true).append(true).open(path).at_path(path)?)
                 .at_path(path)?;
         }
-        let db = Connection::open(path).at_path(path)?;
-        db.busy_timeout(Duration::from_secs(30)).at_path(path)?;
-        db.execute_batch(&format!("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; {SCHEMA}"))
-            .at_path(path)?;
-        let store = Self { db, path: path.to_owned() };
-        match store.one::<u32>("SELECT format FROM site", [])? {
+        let db = Database::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        db.execute_all(&format!("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; {SCHEMA}"))?;
+        match db.optional("SELECT format FROM site", [])? {
             Some(format) => {
                 check_versions(format, LANGUAGE_VERSION).map_err(|error| error.context(path.display()))?
             }
-            None => store.execute(
+            None => db.execute(
                 "INSERT OR IGNORE INTO site VALUES (1, ?, ?, '')",
                 params![FORMAT_VERSION, token()],
             )?,
         }
-        Ok(store)
-    }
-
-    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
-        self.db
-            .prepare_cached(sql)
-            .and_then(|mut statement| statement.execute(values))
-            .at_path(&self.path)
-            .map(drop)
-    }
-
-    fn one<T: rusqlite::types::FromSql>(
-        &self,
-        sql: &str,
-        values: impl rusqlite::Params,
-    ) -> Result<Option<T>> {
-        let mut statement = self.db.prepare_cached(sql).at_path(&self.path)?;
-        statement.query_row(values, |row| row.get(0)).optional().at_path(&self.path)
+        Ok(Self { db })
     }
 
     /// Makes all of the changes or none. They are on the disk when it returns.
     pub fn transaction<T>(&self, change: impl FnOnce() -> Result<T>) -> Result<T> {
-        let transaction =
-            rusqlite::Transaction::new_unchecked(&self.db, rusqlite::TransactionBehavior::Immediate);
-        let transaction = transaction.at_path(&self.path)?;
-        let result = change()?;
-        transaction.commit().at_path(&self.path).map(|()| result)
+        self.db.transaction(TransactionBehavior::Immediate, change)
     }
 
     /// What opens the instructor's page.
     pub fn secret(&self) -> Result<String> {
-        self.one("SELECT secret FROM site", []).map(Option::unwrap_or_default)
+        self.db.one("SELECT secret FROM site", [])
     }
 
     pub fn replace_secret(&self) -> Result<()> {
-        self.execute("UPDATE site SET secret = ?", [token()])
+        self.db.execute("UPDATE site SET secret = ?", [token()])
     }
 
     /// Where students reach the site, such as `https://stats.example.edu`.
     pub fn address(&self) -> Result<String> {
-        self.one("SELECT address FROM site", []).map(Option::unwrap_or_default)
+        self.db.one("SELECT address FROM site", [])
     }
 
     pub fn set_address(&self, address: &str) -> Result<()> {
-        self.execute("UPDATE site SET address = ?", [address.trim_end_matches('/')])
+        self.db.execute("UPDATE site SET address = ?", [address.trim_end_matches('/')])
     }
 
     /// The student's token, which is made if they have none.
     pub fn token_of(&self, student: &StudentId) -> Result<String> {
-        self.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", [student.as_str(), &token()])?;
-        self.one("SELECT token FROM links WHERE student = ?", [student.as_str()])
-            .map(Option::unwrap_or_default)
+        self.db.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", [student.as_str(), &token()])?;
+        self.db.one("SELECT token FROM links WHERE student = ?", [student.as_str()])
     }
 
     pub fn revoke(&self, student: &StudentId) -> Result<()> {
-        self.execute("DELETE FROM links WHERE student = ?", [student.as_str()])
+        self.db.execute("DELETE FROM links WHERE student = ?", [student.as_str()])
     }
 
     pub fn holder_of(&self, token: &str) -> Result<Option<StudentId>> {
-        Ok(self.one::<String>("SELECT student FROM links WHERE token = ?", [token])?.map(StudentId::new))
+        Ok(self
+            .db
+            .optional::<String>("SELECT student FROM links WHERE token = ?", [token])?
+            .map(StudentId::new))
     }
 
     pub fn release(&self, sheet: &Enrolment) -> Result<()> {
-        self.execute("INSERT OR IGNORE INTO releases VALUES (?, ?)", whose(sheet))
+        self.db.execute("INSERT OR IGNORE INTO releases VALUES (?, ?, FALSE)", whose(sheet))
     }
 
-    pub fn is_released(&self, sheet: &Enrolment) -> Result<bool> {
-        Ok(self
-            .one::<bool>("SELECT 1 FROM releases WHERE student = ? AND sheet = ?", whose(sheet))?
-            .is_some())
+    pub fn mark_seen(&self, sheet: &Enrolment) -> Result<()> {
+        self.db.execute("UPDATE releases SET seen = TRUE WHERE student = ? AND sheet = ?", whose(sheet))
+    }
+
+    pub fn release_of(&self, sheet: &Enrolment) -> Result<Release> {
+        let seen =
+            self.db.optional("SELECT seen FROM releases WHERE student = ? AND sheet = ?", whose(sheet))?;
+        Ok(seen.map_or(Release::NotYet, |seen| if seen { Release::Seen } else { Release::Unseen }))
     }
 
     pub fn answers(&self, sheet: &Enrolment) -> Result<SavedAnswers> {
         let sql = "SELECT part, typed, saved_at, checks, checked, checked_after, was_right FROM answers WHERE student = ? AND sheet = ?";
-        let mut statement = self.db.prepare_cached(sql).at_path(&self.path)?;
-        let rows: rusqlite::Result<Vec<_>> =
-            statement.query_map(whose(sheet), saved_answer).and_then(Iterator::collect);
-        rows.at_path(&self.path)?
-            .into_iter()
-            .map(|(label, answer)| Ok((label.parse().at_path(&self.path)?, answer)))
-            .collect()
+        let rows = self
+            .db
+            .rows::<(String, _, _, _, Option<_>, Option<_>, Option<_>)>(sql, whose(sheet))?
+            .into_iter();
+        let answers = rows.map(|(label, typed, saved_at, checks, checked, after, right)| {
+            let last_check =
+                checked.zip(after).zip(right).map(|((typed, after), right)| Check { typed, after, right });
+            let saved_at = Timestamp::from_second(saved_at).unwrap_or_default();
+            Ok((label.parse().at_path(&self.db.path)?, SavedAnswer { typed, saved_at, checks, last_check }))
+        });
+        answers.collect()
     }
 
     pub fn put_answer(&self, sheet: &Enrolment, label: PartLabel, answer: &SavedAnswer) -> Result<()> {
         let ([student, code], check) = (whose(sheet), answer.last_check.as_ref());
         let (checked, after, right) =
             (check.map(|own| &own.typed), check.map(|own| &own.after), check.map(|own| own.right));
-        self.execute(
+        self.db.execute(
             "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 student,
@@ -179,19 +172,10 @@ impl SiteStore {
     /// Whether the student saved answers to a sheet that has since been reissued.
     pub fn has_answers_to_another(&self, sheet: &Enrolment) -> Result<bool> {
         let sql = "SELECT 1 FROM answers WHERE student = ? AND sheet != ? AND typed != ''";
-        Ok(self.one::<bool>(sql, whose(sheet))?.is_some())
+        Ok(self.db.optional::<bool>(sql, whose(sheet))?.is_some())
     }
 }
 
 fn whose(sheet: &Enrolment) -> [&str; 2] {
     [sheet.student.id.as_str(), &sheet.code]
-}
-
-fn saved_answer(row: &Row) -> rusqlite::Result<(String, SavedAnswer)> {
-    let last_check = match row.get(4)? {
-        Some(typed) => Some(Check { typed, after: row.get(5)?, right: row.get(6)? }),
-        None => None,
-    };
-    let saved_at = Timestamp::from_second(row.get(2)?).unwrap_or_default();
-    Ok((row.get(0)?, SavedAnswer { typed: row.get(1)?, saved_at, checks: row.get(3)?, last_check }))
 }

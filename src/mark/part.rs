@@ -155,6 +155,10 @@ impl PartKey {
         self.points = points;
     }
 
+    pub fn set_unit(&mut self, unit: Option<String>) {
+        self.question.unit = unit;
+    }
+
     /// The tolerance in force, for a part that is answered with numbers.
     pub fn tolerance(&self) -> Option<Tolerance> {
         if let Rule::Within(tolerance) = self.rule { Some(tolerance) } else { None }

@@ -2,10 +2,10 @@
 
 use super::handout::Handout;
 use super::{Definition, Part, Role};
-use crate::expr::{Expr, ExprKind, Name, builtins};
+use crate::expr::{BinaryOp, Expr, ExprKind, Name, Span, builtins};
 
 /// The functions that a student may look up in a printed table.
-const TABLE_FUNCTIONS: [&str; 4] = ["pnorm", "qnorm", "qt", "qchisq"];
+const TABLE_FUNCTIONS: [&str; 7] = ["pnorm", "qnorm", "qt", "qchisq", "t.test", "confint", "predict"];
 
 #[derive(Debug, Clone)]
 pub struct Graph {
@@ -51,8 +51,16 @@ impl Graph {
         };
         let holes = handout.texts().flat_map(|text| &text.holes).map(|hole| &hole.expression);
         let printed = holes.chain(handout.data.iter().map(|(_, frame)| frame));
-        graph.printed_from =
-            printed.map(|own| graph.upstream(Uses::of(own.expr(), definitions, &[]).names)).collect();
+        let step_texts: Vec<String> =
+            definitions.iter().map(|own| own.expression.expr().to_string()).collect();
+        let sources = printed.map(|own| {
+            // `<<round(m, 2)>>` prints the step that is defined in just those words.
+            let text = own.expr().to_string();
+            let same = (0..definitions.len())
+                .filter(|&at| definitions[at].role == Role::Step && step_texts[at] == text);
+            graph.upstream(same.chain(Uses::of(own.expr(), definitions, &[]).names))
+        });
+        graph.printed_from = sources.collect();
         graph
     }
 
@@ -81,7 +89,11 @@ impl Graph {
 impl Uses {
     pub fn of(expr: &Expr, visible: &[Definition], shadowed: &[Name]) -> Self {
         let mut uses = Self::default();
-        expr.visit_free_names(&mut |_, name, called| {
+        let columns = column_uses(expr, visible);
+        expr.visit_free_names(&mut |at, name, called| {
+            if columns.contains(&at.span) {
+                return;
+            }
             let own = visible.iter().position(|definition| definition.name == *name);
             let is_function =
                 |&at: &usize| matches!(visible[at].expression.expr().kind, ExprKind::Function(_));
@@ -99,11 +111,33 @@ impl Uses {
     }
 }
 
+/// The places where a model formula names a column of the data frame beside it, and so not a draw or a step.
+fn column_uses(expr: &Expr, visible: &[Definition]) -> Vec<Span> {
+    let mut places: Vec<Span> =
+        expr.children().into_iter().flat_map(|child| column_uses(child, visible)).collect();
+    let Some((_, arguments)) = expr.as_call() else { return places };
+    let values = || arguments.iter().map(|argument| &argument.value);
+    let frames = values().filter_map(|value| visible.iter().find(|own| Some(&own.name) == value.as_name()));
+    let frames = frames
+        .filter_map(|own| own.expression.expr().as_call())
+        .filter(|(made_by, _)| *made_by == "data.frame");
+    let columns: Vec<&Name> = frames
+        .flat_map(|(_, columns)| columns)
+        .filter_map(|own| own.name.as_ref().or(own.value.as_name()))
+        .collect();
+    for formula in values().filter(|value| matches!(value.kind, ExprKind::Binary(BinaryOp::Tilde, ..))) {
+        formula.visit_free_names(&mut |at, name, called| {
+            places.extend((!called && columns.contains(&name)).then(|| at.span.clone()))
+        });
+    }
+    places
+}
+
 fn answer_uses(part: &Part, definitions: &[Definition]) -> AnswerUses {
     let Some(answer) = &part.answer else { return AnswerUses::default() };
     let variables = answer.formula.as_ref().map_or(&[][..], |formula| &formula.names);
     let whole = match &answer.key.expr().kind {
-        ExprKind::Index(base, _) | ExprKind::Element(base, _) => base,
+        ExprKind::Index(base, _) | ExprKind::Element(base, _) | ExprKind::Field(base, _) => base,
         _ => answer.key.expr(),
     };
     let step =

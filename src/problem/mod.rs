@@ -33,7 +33,7 @@ pub use part::{Answer, Part};
 use printing::Style;
 use prose::Prose;
 pub use r_script::RScript;
-pub use rework::Rekeyed;
+pub use rework::{Edit, Rekeyed};
 pub use seed::Seed;
 pub use sheet::as_text;
 pub use variant::{Rules, Values, Variant};

@@ -23,7 +23,7 @@ impl Problem {
         let mut given = vec![false; values.len()];
         let roots = self.graph.answers.iter().flat_map(|answer| answer.names());
         let reached = self.graph.upstream_until(roots, |at| {
-            given[at] = self.is_given(at, &values[at], &page);
+            given[at] = self.is_given(at, values, &page);
             given[at] || self.definitions[at].role != Role::Step
         });
         let mut definitions = self.definitions.iter().enumerate();
@@ -36,7 +36,7 @@ impl Problem {
                 let (fault, remedy) = if page.iter().any(|shown| shown.from[at]) {
                     (
                         "does not print exactly",
-                        "round it where it is drawn, print it in full, or compute the answer from a rounded step that is printed",
+                        "round it where it is drawn, print it in full, compute the answer from a rounded step that is printed, or list it under `hidden`",
                     )
                 } else {
                     ("never prints", "print it, or list it under `hidden`")
@@ -47,17 +47,36 @@ impl Problem {
         }
     }
 
-    fn is_given(&self, at: usize, value: &Value, page: &[Shown]) -> bool {
+    fn is_given(&self, at: usize, values: &[Value], page: &[Shown]) -> bool {
         // A regression table prints the rounded coefficients that a step takes from the same fit.
         let shares_a_fit = |shown: &Shown| {
-            let sources = &self.graph.definitions[at].names;
-            self.definitions[at].role == Role::Step
-                && shown.is_block()
-                && sources.iter().any(|&used| shown.from[used])
+            let mut fits = self.graph.definitions[at]
+                .names
+                .iter()
+                .filter(|&&used| matches!(values[used], Value::List(_)));
+            self.definitions[at].role == Role::Step && shown.is_block() && fits.any(|&fit| shown.from[fit])
         };
+        let related = page.iter().filter(|shown| shown.from[at] || shares_a_fit(shown));
         let related: Vec<&Contents> =
-            page.iter().filter(|shown| shown.from[at] || shares_a_fit(shown)).map(Shown::contents).collect();
-        !related.is_empty() && appears_in(value, &related)
+            related.filter(|shown| !self.loses_a_pairing(at, values, shown)).map(Shown::contents).collect();
+        !related.is_empty() && appears_in(&values[at], &related)
+    }
+
+    /// A sorted list gives one sample well enough, but not which of its values goes with which of another's.
+    fn loses_a_pairing(&self, at: usize, values: &[Value], shown: &Shown) -> bool {
+        let (Item::Hole(Fill::List(list)), Value::Numbers(numbers)) = (shown.item, &values[at]) else {
+            return false;
+        };
+        let in_order = || {
+            numbers.iter().zip(&shown.contents().numbers).all(|(&x, &y)| is_same(mantissa(x), mantissa(y)))
+        };
+        let is_partner = |(other, value): (usize, &Value)| {
+            other != at && self.definitions[other].role == Role::Draw && value.len() == list.len()
+        };
+        self.definitions[at].role == Role::Draw
+            && list.len() == numbers.len()
+            && !in_order()
+            && values.iter().enumerate().any(is_partner)
     }
 }
 
@@ -118,8 +137,17 @@ impl<'a> Contents<'a> {
 
     fn add_text(&mut self, text: &'a str) {
         self.texts.push(text);
-        let words = text.split(|c: char| !(c.is_ascii_alphanumeric() || ".-".contains(c)));
-        self.numbers.extend(words.filter_map(|word| word.trim_end_matches('.').parse::<f64>().ok()));
+        if let Ok(number) = text.parse() {
+            return self.numbers.push(number);
+        }
+        for word in text.split(|c: char| !(c.is_ascii_alphanumeric() || ".,-".contains(c))) {
+            let word = word.trim_end_matches(['.', ',']);
+            match word.replace(',', "").parse() {
+                Ok(number) => self.numbers.push(number),
+                // A range such as `3-5`.
+                Err(_) => self.numbers.extend(word.split('-').filter_map(|end| end.parse::<f64>().ok())),
+            }
+        }
     }
 }
 
@@ -159,5 +187,9 @@ fn is_within(mut wanted: Vec<f64>, mut printed: Vec<f64>) -> bool {
     wanted.sort_unstable_by(f64::total_cmp);
     printed.sort_unstable_by(f64::total_cmp);
     let mut printed = printed.into_iter();
-    wanted.into_iter().all(|x| printed.any(|y| x == y || (x - y).abs() <= SAME * x.abs().min(y.abs())))
+    wanted.into_iter().all(|x| printed.any(|y| is_same(x, y)))
+}
+
+fn is_same(x: f64, y: f64) -> bool {
+    x == y || (x - y).abs() <= SAME * x.abs().min(y.abs())
 }

@@ -77,6 +77,12 @@ impl Problem {
 }
 
 impl Variant {
+    /// The values and the order of the options, which between them tell one sheet from another.
+    pub fn as_seen(&self) -> impl serde::Serialize {
+        let holes: Vec<_> = self.printed.fillings().flat_map(|filling| &filling.holes).collect();
+        (holes, &self.printed.data, &self.option_order)
+    }
+
     /// Each part's key in full. Typed back, it is correct.
     pub fn typed_keys(&self) -> Vec<String> {
         self.keys(PartKey::typed_key)

@@ -85,6 +85,10 @@ impl Problem {
         if matches!(key.kind, ExprKind::Name(_)) {
             return Some((step, Link { step: name, element: None }));
         }
+        if let (ExprKind::Field(_, field), Value::List(list)) = (&key.kind, value) {
+            let element = list.items.names()?.iter().position(|own| own == field)?;
+            return Some((step, Link { step: name, element: Some(element) }));
+        }
         // Indexing the positions in place of the values shows which element is meant.
         let positions = Value::from((0..value.len()).map(|at| at as f64).collect::<Vec<_>>());
         let mut scope = values.scope.clone();

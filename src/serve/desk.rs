@@ -11,7 +11,7 @@ use crate::app::links::write_links;
 use crate::app::{Issued, Observer, Workspace};
 use crate::base::{Result, StudentId};
 use crate::course::overrides::Overrides;
-use crate::course::{Enrolment, Homework, ProblemSet, Record, SiteStore};
+use crate::course::{Enrolment, Homework, ProblemSet, Record, Release, SiteStore};
 
 pub struct Desk {
     pub workspace: Workspace,
@@ -143,16 +143,16 @@ impl Seat {
             .map(|due| policy.in_words(due))
     }
 
-    /// Nobody can both see the solutions and save answers.
+    /// Nobody who has seen the solutions can save answers, whatever extension they get later.
     pub fn phase(&self, store: &SiteStore, now: Timestamp) -> Result<Phase> {
         let (Class { set, overrides, .. }, student) = (&*self.class, &self.enrolment().student.id);
         let clock = set.settings.policy.clock_at(Timestamp::from_second(now.as_second()).unwrap_or(now))?;
         let in_time = overrides.deadline(student, set.settings.policy.due).is_none_or(|due| clock <= due);
-        Ok(match (store.is_released(self.enrolment())?, in_time) {
-            (false, true) => Phase::Open,
-            (false, false) => Phase::Closed,
-            (true, true) if overrides.has_extension(student) => Phase::Open,
-            (true, _) => Phase::Released,
+        Ok(match (store.release_of(self.enrolment())?, in_time) {
+            (Release::NotYet, true) => Phase::Open,
+            (Release::NotYet, false) => Phase::Closed,
+            (Release::Unseen, true) if overrides.has_extension(student) => Phase::Open,
+            (Release::Unseen | Release::Seen, _) => Phase::Released,
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::app::grader::Grader;
 use crate::app::links::write_links;
 use crate::app::{Issued, Silent};
 use crate::base::Result;
-use crate::course::{Record, SiteStore};
+use crate::course::{Record, Release, SiteStore};
 use crate::doc::Printer;
 
 pub fn page(printer: &Printer, desk: &Desk, token: &str, fields: &Fields) -> Result<Reply> {
@@ -25,7 +25,7 @@ pub fn page(printer: &Printer, desk: &Desk, token: &str, fields: &Fields) -> Res
             saved.values().map(|answer| answer.saved_at).max().map(|at| policy.clock_at(at)).transpose()?;
         started += usize::from(answered > 0);
         finished += usize::from(answered == parts);
-        released += usize::from(store.is_released(enrolment)?);
+        released += usize::from(store.release_of(enrolment)? != Release::NotYet);
         rows.push(json!({
             "id": enrolment.student.id,
             "name": enrolment.student.name,

@@ -21,6 +21,7 @@ pub enum Refusal {
     NeedsALink,
     NotFound,
     Closed,
+    Reissued,
     TooFast,
     Broken,
 }
@@ -64,6 +65,11 @@ impl Refusal {
                 StatusCode::FORBIDDEN,
                 "This homework is closed",
                 "These changes were not saved. What you saved before it closed still counts.",
+            ),
+            Self::Reissued => (
+                StatusCode::CONFLICT,
+                "Your sheet has been replaced",
+                "Your instructor gave out new numbers, so nothing was saved. Open your link again to see them.",
             ),
             Self::TooFast => (
                 StatusCode::TOO_MANY_REQUESTS,

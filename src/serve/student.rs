@@ -10,7 +10,7 @@ use super::fields::{Fields, ticked};
 use super::reply::{Refusal, Reply};
 use crate::app::handouts;
 use crate::base::{PartLabel, Result};
-use crate::course::{Check, Homework, ProblemSet, SavedAnswer, SavedAnswers, SiteStore};
+use crate::course::{Check, Homework, ProblemSet, Release, SavedAnswer, SavedAnswers, SiteStore};
 use crate::doc::Printer;
 use crate::mark::{Kind, Question, Reading, mark, read};
 
@@ -34,14 +34,21 @@ impl Allowance {
 }
 
 pub fn page(printer: &Printer, desk: &Desk, seat: &Seat, token: &str) -> Result<Reply> {
-    let (phase, mut saved) = {
+    let (phase, release, saved) = {
         let store = desk.store();
-        (seat.phase(&store, Timestamp::now())?, store.answers(seat.enrolment())?)
+        (
+            seat.phase(&store, Timestamp::now())?,
+            store.release_of(seat.enrolment())?,
+            store.answers(seat.enrolment())?,
+        )
     };
+    if phase == Phase::Released && release != Release::Seen {
+        let sheet = seat.enrolment().clone();
+        desk.writer.change(move |store| store.mark_seen(&sheet))?;
+    }
     let count = saved.values().filter(|answer| !answer.typed.is_empty()).count();
-    let parts = seat.homework.parts().map(|(label, key)| {
-        (label.to_string(), state(seat, key.question(), &saved.remove(&label).unwrap_or_default(), phase))
-    });
+    let parts =
+        seat.homework.parts().map(|(label, _)| (label.to_string(), state(seat, label, &saved, phase)));
     let page = json!({ "token": token, "data_link": format!("{token}/"), "open": phase == Phase::Open, "saved": count, "parts": parts.collect::<BTreeMap<_, _>>() });
     let set = &seat.class.set;
     let mut sheet = set.sheet(&seat.enrolment().student, &seat.homework)?;
@@ -50,9 +57,13 @@ pub fn page(printer: &Printer, desk: &Desk, seat: &Seat, token: &str) -> Result<
     printer.worksheet("site-student.html", &sheet, worked.as_deref(), &page).map(Reply::Page)
 }
 
-/// Made from the question and what was typed, and never from the key.
-fn state(seat: &Seat, question: &Question, saved: &SavedAnswer, phase: Phase) -> Value {
-    let (allowance, reading) = (Allowance::of(seat, question, saved), read(question, &saved.typed));
+/// Only the verdict of a counted check comes from the key. It is worked out afresh, since a key may be corrected.
+fn state(seat: &Seat, label: PartLabel, all: &SavedAnswers, phase: Phase) -> Value {
+    let (question, saved) = (question(seat, label), all.get(&label).cloned().unwrap_or_default());
+    let (allowance, reading) = (Allowance::of(seat, question, &saved), read(question, &saved.typed));
+    let checked = saved.last_check.as_ref().map(|Check { typed, after, .. }| {
+        json!({ "typed": typed, "right": is_right(seat, label, after, typed), "outdated": *after != earlier_answers(all, label) })
+    });
     json!({
         "typed": saved.typed,
         "ticked": ticked(question, &saved.typed),
@@ -60,11 +71,14 @@ fn state(seat: &Seat, question: &Question, saved: &SavedAnswer, phase: Phase) ->
         "checks_left": allowance.checks_left,
         "read_as": reading.as_ref().ok().filter(|reading| **reading != Reading::Blank).map(ToString::to_string),
         "unreadable": reading.as_ref().err().map(ToString::to_string),
-        "checked": saved.last_check.as_ref().map(|check| json!({ "typed": check.typed, "right": check.right })),
+        "checked": checked,
     })
 }
 
 pub fn save(desk: &Desk, seat: Seat, token: &str, fields: &Fields) -> Result<Reply> {
+    if fields.get("sheet").is_some_and(|code| code != seat.homework.code) {
+        return Ok(Refusal::Reissued.into());
+    }
     let on_sheet = |name: &str| {
         fields.get(name)?.parse().ok().filter(|label| seat.homework.parts().any(|(own, _)| own == *label))
     };
@@ -99,10 +113,7 @@ fn question(seat: &Seat, label: PartLabel) -> &Question {
 /// Spends an attempt, unless the answer is blank or unreadable, or its verdict is the one already shown.
 fn check(store: &SiteStore, seat: &Seat, mut saved: SavedAnswers, label: PartLabel) -> Result<()> {
     let mut answer = saved.remove(&label).unwrap_or_default();
-    let earlier =
-        (0..label.part).map(|part| saved.get(&PartLabel { part, ..label }).map_or("", |own| &own.typed));
-    let mut typed: Vec<&str> = earlier.collect();
-    let after = typed.join("\n");
+    let after = earlier_answers(&saved, label);
     let is_repeat =
         answer.last_check.as_ref().is_some_and(|last| last.typed == answer.typed && last.after == after);
     let is_readable =
@@ -110,11 +121,25 @@ fn check(store: &SiteStore, seat: &Seat, mut saved: SavedAnswers, label: PartLab
     if is_repeat || !is_readable || Allowance::of(seat, question(seat, label), &answer).checks_left == 0 {
         return Ok(());
     }
-    typed.push(&answer.typed);
-    let mark = &mark(&seat.homework.problems[label.problem].variant.key, &typed)[label.part];
-    answer.last_check = Some(Check { typed: answer.typed.clone(), after, right: mark.score >= mark.max });
+    answer.last_check = Some(Check {
+        right: is_right(seat, label, &after, &answer.typed),
+        typed: answer.typed.clone(),
+        after,
+    });
     answer.checks += 1;
     store.put_answer(seat.enrolment(), label, &answer)
+}
+
+fn earlier_answers(saved: &SavedAnswers, label: PartLabel) -> String {
+    let typed =
+        (0..label.part).map(|part| saved.get(&PartLabel { part, ..label }).map_or("", |own| &own.typed));
+    typed.map(|typed| typed.replace('\n', " ") + "\n").collect()
+}
+
+fn is_right(seat: &Seat, label: PartLabel, earlier_answers: &str, typed: &str) -> bool {
+    let typed: Vec<&str> = earlier_answers.split_terminator('\n').chain([typed]).collect();
+    let marks = mark(&seat.homework.problems[label.problem].variant.key, &typed);
+    marks[label.part].score >= marks[label.part].max
 }
 
 pub fn data_file(set: &ProblemSet, homework: &Homework, name: &str) -> Result<Reply> {

@@ -9,6 +9,8 @@ mod errors;
 mod grading;
 mod lint;
 mod main_job;
+mod promise;
 mod record;
+mod released;
 mod report;
 mod repository;

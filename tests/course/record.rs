@@ -140,3 +140,55 @@ fn a_newer_or_damaged_record_is_refused_with_a_message() {
     course.write("hw.record", "not a database, but long enough to be taken for one at a glance ".repeat(9));
     assert!(course.fails("generate hw.yaml").contains("restore the record"));
 }
+
+const TRIALS: &str = "
+title: Trials
+draw: {k: 'sample(100:900, 1)'}
+steps: {n: 10 * k, root: sqrt(k), twice: 2 * root}
+data: {d.csv: 'data.frame(k, n)'}
+statement: There are <<k>> of <<n>>.
+parts: [{ask: Twice the root?, answer: twice, unit: metrs}]
+";
+
+#[test]
+fn neither_regrade_nor_reword_lets_new_words_replace_a_value() {
+    for (old, new) in [("<<k>>", "<<10 * k + 1>>"), ("data.frame(k, n)", "data.frame(k, n = 2 * n)")] {
+        let course = Course::new(&[TRIALS], 2, SEED);
+        course.generate();
+        course.edit(PROBLEM, old, new);
+        for line in ["regrade hw.yaml --apply", "generate hw.yaml --format md --reword"] {
+            assert!(course.fails(line).contains("the edit changes a"), "{new}: {line}");
+        }
+    }
+}
+
+#[test]
+fn rewording_can_fix_a_unit_and_add_a_hint() {
+    let course = Course::new(&[TRIALS], 2, SEED);
+    course.generate();
+    let keys = course.keys();
+    course.write(
+        PROBLEM,
+        TRIALS.replace("metrs", "metres").replace("Twice the root?", "Twice <<signif(root, 15)>>?"),
+    );
+    course.ok("generate hw.yaml --format md --reword");
+    assert!(course.sheet("s1").contains("metres") && course.keys() == keys);
+}
+
+#[test]
+fn old_work_and_overrides_do_not_land_on_a_reissued_sheet_with_the_same_draws() {
+    let course = Course::new(&[TRIALS], 1, SEED);
+    course.generate();
+    course.write(
+        "submissions/hw/s1.txt",
+        course.read("out/hw/handouts/s1/answers.txt").replace("1a:", "1a: 1"),
+    );
+    course.write("hw.overrides.csv", "student,part,answer,score,file,note\ns1,1a,,1,,\n");
+    course.edit(PROBLEM, "10 * k", "20 * k");
+    course.ok("generate hw.yaml --format md --reissue");
+    assert_eq!(course.grade()["s1"]["status"], "attention");
+    assert!(course.read("hw.backup-1.overrides.csv").contains("s1,1a"));
+
+    course.write("other.yaml", course.read("hw.yaml"));
+    assert!(course.fails("generate other.yaml --out out/hw --reissue").contains("holds the handouts of hw"));
+}

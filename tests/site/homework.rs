@@ -95,3 +95,28 @@ fn links_last_through_restarts_and_follow_the_roster() {
         course.read("out/hw/private/links.csv").contains(&format!("https://stats.example.edu{}", before[0]))
     );
 }
+
+#[test]
+fn a_verdict_says_when_it_rests_on_an_earlier_answer_that_changed() {
+    let (course, server, links) = serving(PROBLEM, 1, "");
+    server.post(&links[0], &[("1a", "7")]);
+    let page = check(&server, &links[0], "1b", "14");
+    assert!(page.contains(&verdict("14", "right")) && !page.contains("changed an earlier answer"));
+    server.post(&links[0], &[("1a", "7.25")]);
+    assert!(server.get(&links[0]).body.contains("changed an earlier answer"));
+
+    assert!(check(&server, &links[0], "1c", "A").contains(&verdict("A", "wrong")));
+    course.edit("problem-bank/own1.yaml", "\"odd\"", "\"even\"");
+    course.ok("regrade hw.yaml --apply");
+    assert!(server.get(&links[0]).body.contains(&verdict("A", "right")));
+    assert_eq!(server.post(&links[0], &[("sheet", "hw-OLD2"), ("1a", "1")]).status, 409);
+}
+
+#[test]
+fn an_extension_does_not_reopen_solutions_that_were_seen() {
+    let (course, server, links) = serving(PROBLEM, 2, "");
+    server.post(&instructor_link(&course), &[("release", "all")]);
+    assert!(server.get(&links[0]).body.contains("Telltale"));
+    course.write("hw.overrides.csv", "student,part,answer,score,file,note\ns1,due,none,,,\ns2,due,none,,,\n");
+    assert_eq!([0, 1].map(|at| server.post(&links[at], &[("1a", "7.25")]).status), [403, 303]);
+}

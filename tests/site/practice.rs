@@ -31,9 +31,15 @@ fn practice_names_the_mistake_gives_another_try_and_then_the_solution() {
 
 #[test]
 fn a_twins_answers_earn_nothing_on_the_real_sheet() {
-    let few = "title: Few\ndraw: {x: 'sample(2:4, 1)'}\nstatement: <<x>>\nparts: [{ask: A, answer: x^2}]\nsolution: Squared is <<x^2>>.\n";
+    let few = "title: Few\ndraw: {x: 'sample(2:9, 1)'}\nstatement: <<x>>\nparts: [{ask: A, answer: x^2}]\nsolution: Squared is <<x^2>>.\n";
     let formula = "title: F\nstatement: S\nparts: [{ask: A, type: formula, variables: {u: [1, 2]}, answer: u^3}]\nsolution: Cubed.\n";
+    let proof =
+        "title: P\nstatement: S\nparts: [{ask: Prove it., type: manual}]\nsolution: Cubed by induction.\n";
     let course = Course::new(&[few, formula], 12, SEED);
+    let proved = Course::new(&[proof], 1, "");
+    proved.generate();
+    proved.ok("twin hw.yaml --format md");
+    assert!(!proved.read("out/hw/practice/s1/hw-practice-solutions.md").contains("induction"));
     course.generate();
     course.ok("twin hw.yaml --format md");
     for student in ids(12) {

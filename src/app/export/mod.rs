@@ -26,7 +26,7 @@ pub struct Exported {
 impl Exported {
     /// Nothing yet, in `out/NAME/export/NAME-ending`.
     fn new(workspace: &Workspace, ending: &str, unit: &'static str) -> Self {
-        let path = workspace.out.join("export").join(format!("{}-{ending}", workspace.name));
+        let path = workspace.exports().join(format!("{}-{ending}", workspace.name));
         Self { path, contents: (0, unit), notes: Vec::new() }
     }
 

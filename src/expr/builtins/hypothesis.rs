@@ -8,7 +8,7 @@ use super::ordering::sorting_positions;
 use super::printed_tables;
 use super::totals::{self, total};
 use crate::expr::{Args, Class, Context, Result, Shape, Value, Vector, fail};
-use crate::stats::dist::{Distribution, Scale, Side, StudentT};
+use crate::stats::dist::Side;
 use crate::stats::hypothesis::{self, Alternative, Estimate, Question, Test};
 use crate::stats::{check, describe};
 
@@ -101,12 +101,7 @@ fn t_test(cx: &mut Context, args: &Args) -> Result<Value> {
         [(_, x), (_, y)] => Estimate::of_difference(x, y, args.logical("var.equal")?)?,
         one => Estimate::of_mean(&one[0].1)?,
     };
-    let critical = |tail: f64, df: f64| {
-        let upper = Scale { side: Side::Upper, log: false };
-        let printed =
-            cx.tables().and_then(|tables| printed_tables::quantile(tables, "t", &[df], tail, upper));
-        printed.unwrap_or_else(|| StudentT::new(df)?.upper_quantile(tail))
-    };
+    let critical = |tail: f64, df: f64| printed_tables::critical_t(cx.tables(), df, tail, Side::Upper);
     let test = estimate.t_test(args.number("mu")?, question(args)?, critical)?;
     let means = samples
         .iter()

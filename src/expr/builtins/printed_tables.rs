@@ -3,7 +3,7 @@
 use crate::base::number::round_decimals;
 use crate::expr::Tables;
 use crate::stats::Result;
-use crate::stats::dist::{Distribution, Gamma, Normal, Scale, StudentT};
+use crate::stats::dist::{Distribution, Gamma, Normal, Scale, Side, StudentT};
 
 const LAST_Z: f64 = 3.49;
 /// The rows that follow those for 1 to 30 degrees of freedom.
@@ -28,6 +28,13 @@ pub fn quantile(tables: Tables, name: &str, parameters: &[f64], p: f64, scale: S
         ("chisq", &[df]) => Some(Gamma::chi_square(row(df)).and_then(|law| read(&law, 3))),
         _ => None,
     }
+}
+
+/// A critical value of t, from the table if one is being used.
+pub fn critical_t(tables: Option<Tables>, df: f64, p: f64, side: Side) -> Result<f64> {
+    let scale = Scale { side, log: false };
+    let printed = tables.and_then(|tables| quantile(tables, "t", &[df], p, scale));
+    printed.unwrap_or_else(|| StudentT::new(df)?.quantile_on(p, scale))
 }
 
 fn row_at_or_below(df: f64) -> f64 {

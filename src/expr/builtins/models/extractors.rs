@@ -10,8 +10,9 @@ use super::values::{self, names, upper_probability};
 use crate::base::Numeral;
 use crate::expr::builtins::entry::builtins;
 use crate::expr::builtins::grid::labelled;
+use crate::expr::builtins::printed_tables::critical_t;
 use crate::expr::{Args, Context, Result, Value};
-use crate::stats::dist::{Distribution, Normal, StudentT};
+use crate::stats::dist::{Distribution, Normal, Side};
 use crate::stats::matrix::Matrix;
 
 /// An example: `$call` around a small fitted line.
@@ -44,7 +45,7 @@ builtins! {
         if matches!(model.fit, Fit::Mixed(..)) {
             return model.unsupported();
         }
-        symmetric_intervals(cx, args, &model, &Normal::STANDARD)
+        symmetric_intervals(cx, args, &model, Normal::STANDARD.quantile(upper_probability(args)?)?)
     },
         "Wald intervals: each estimate plus or minus z standard errors.", on_a_line!("confint.default(", ")");
     "predict(object, newdata = NULL, @se.fit = FALSE, interval = \"none\", level = 0.95, type = NULL, \
@@ -112,7 +113,9 @@ fn confint(cx: &mut Context, args: &Args) -> Result<Value> {
     match &model.fit {
         Fit::Linear(_) => {
             model.sigma()?;
-            symmetric_intervals(cx, args, &model, &StudentT::new(model.residual_df()? as f64)?)
+            let t =
+                critical_t(cx.tables(), model.residual_df()? as f64, upper_probability(args)?, Side::Lower)?;
+            symmetric_intervals(cx, args, &model, t)
         }
         Fit::Generalized(family, fit) => {
             let rise = Normal::STANDARD.quantile(upper_probability(args)?)?.powi(2) * model.dispersion()?;
@@ -128,13 +131,8 @@ fn confint(cx: &mut Context, args: &Args) -> Result<Value> {
     }
 }
 
-fn symmetric_intervals(
-    cx: &mut Context,
-    args: &Args,
-    model: &Model,
-    law: &impl Distribution,
-) -> Result<Value> {
-    let margins = model.standard_errors()? * law.quantile(upper_probability(args)?)?;
+fn symmetric_intervals(cx: &mut Context, args: &Args, model: &Model, critical: f64) -> Result<Value> {
+    let margins = model.standard_errors()? * critical;
     intervals(cx, args, model, |at| {
         Ok([model.coefficients[at] - margins[at], model.coefficients[at] + margins[at]])
     })

@@ -6,8 +6,9 @@ use super::rows::Rows;
 use super::values::{named, names, record, upper_probability};
 use crate::expr::builtins::elements::choice;
 use crate::expr::builtins::grid::labelled;
+use crate::expr::builtins::printed_tables::critical_t;
 use crate::expr::{Args, Context, ExprKind, Names, Result, UnaryOp, Value, fail};
-use crate::stats::dist::{Distribution, StudentT};
+use crate::stats::dist::Side;
 use crate::stats::matrix::Matrix;
 use crate::stats::regression::Column;
 use crate::stats::regression::mixed::Grouping;
@@ -90,7 +91,7 @@ pub fn predict(cx: &mut Context, args: &Args) -> Result<Value> {
         if !is_linear {
             return fail("a `glm` has no `interval`: use `se.fit = TRUE` on the scale of the link");
         }
-        let t = StudentT::new(model.residual_df()? as f64)?.quantile(upper_probability(args)?)?;
+        let t = critical_t(cx.tables(), model.residual_df()? as f64, upper_probability(args)?, Side::Lower)?;
         let margins =
             leverages.zip_map(&cases.weights, |h, weight| t * (dispersion * (h + own_error / weight)).sqrt());
         let table = Matrix::from_columns(&[estimates.clone(), &estimates - &margins, &estimates + &margins]);
