@@ -169,7 +169,7 @@ fn rewording_can_fix_a_unit_and_add_a_hint() {
     let keys = course.keys();
     course.write(
         PROBLEM,
-        TRIALS.replace("metrs", "metres").replace("Twice the root?", "Twice <<signif(root, 15)>>?"),
+        TRIALS.replace("metrs", "metres").replace("Twice the root?", "'Twice <<signif(root, 15)>>?'"),
     );
     course.ok("generate hw.yaml --format md --reword");
     assert!(course.sheet("s1").contains("metres") && course.keys() == keys);
