@@ -67,6 +67,7 @@ fn time(format: &str, students: &[Student]) -> (Duration, Duration) {
             student,
             sheet: "",
             parts: &PARTS,
+            written: &[],
             dropped: false,
         }));
         let collected = collect(std::slice::from_ref(&inbox), &class, &Rules::default(), Vec::new()).unwrap();

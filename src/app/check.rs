@@ -47,7 +47,7 @@ pub(super) fn questions_line(homework: &Homework) -> String {
 }
 
 pub fn check(answers: &Path, key_file: Option<&Path>) -> Result<Checked> {
-    let submission = intake::read_file(answers)?;
+    let mut submission = intake::read_file(answers)?;
     let keys = key_file.map(KeyFile::read).transpose()?;
     let questions: Option<Vec<Vec<Question>>> = match &keys {
         Some(keys) => {
@@ -63,6 +63,10 @@ pub fn check(answers: &Path, key_file: Option<&Path>) -> Result<Checked> {
     };
     let counts: Option<Vec<usize>> =
         questions.as_ref().map(|problems| problems.iter().map(Vec::len).collect());
+    if let Some((questions, counts)) = questions.as_ref().zip(counts.as_ref()) {
+        let written = labelled(questions).filter(|(_, question)| question.kind == Kind::Manual);
+        submission.join_written(counts, &written.map(|(label, _)| label).collect::<Vec<_>>());
+    }
     let (typed, doubts) = submission.answers(counts.as_deref());
     if typed.is_empty() && doubts.is_empty() {
         let error = Error::new(format!("{}: it holds no answers", answers.display()));

@@ -149,6 +149,7 @@ impl Issued {
             student: &own.student,
             sheet: &own.code,
             parts: &own.parts,
+            written: &own.written,
             dropped: own.dropped,
         }))
     }

@@ -43,10 +43,13 @@ impl Overrides {
         if !path.exists() || std::fs::read(path).is_ok_and(|bytes| bytes.trim_ascii().is_empty()) {
             return Ok(Self::default());
         }
-        Self::from_table(
-            Table::read(path, &header_score, &format!("start it with {}", COLUMNS.join(",")))?,
-            class,
-        )
+        let wanted = format!("start it with {}", COLUMNS.join(","));
+        // A line from the attention list may have been pasted into an empty file.
+        let table = Table::read(path, &header_score, &wanted).or_else(|error| {
+            let separators = |row: &Row| row.cells().count() - 1;
+            Table::read(path, &separators, &wanted).map(|table| table.with_header(&COLUMNS)).or(Err(error))
+        })?;
+        Self::from_table(table, class)
     }
 
     fn from_table(table: Table, class: &Class) -> Result<Self> {

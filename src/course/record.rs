@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::database::Database;
 use super::stored::{FORMAT_VERSION, LANGUAGE_VERSION, check_versions, decode, encode};
 use super::{Assignment, Homework, ProblemSet, Settings};
-use crate::base::{Error, Result, Source, Student, StudentId, in_batches};
+use crate::base::{Error, PartLabel, Result, Source, Student, StudentId, in_batches};
+use crate::mark::Kind;
 use crate::problem::Problem;
 
 const SCHEMA: &str = "
@@ -34,6 +35,9 @@ pub struct Enrolment {
     pub code: String,
     /// The number of parts in each of their problems.
     pub parts: Vec<usize>,
+    /// The parts that a person scores.
+    #[serde(default)]
+    pub written: Vec<PartLabel>,
     /// No longer on the roster.
     pub dropped: bool,
 }
@@ -41,7 +45,9 @@ pub struct Enrolment {
 impl Enrolment {
     pub fn new(student: Student, homework: &Homework) -> Self {
         let parts = homework.problems.iter().map(|own| own.variant.key.parts.len()).collect();
-        Self { student, code: homework.code.clone(), parts, dropped: false }
+        let written = homework.parts().filter(|(_, key)| key.question().kind == Kind::Manual);
+        let written = written.map(|(label, _)| label).collect();
+        Self { student, code: homework.code.clone(), parts, written, dropped: false }
     }
 }
 

@@ -89,6 +89,9 @@ impl Answers {
         let mut packed = Self::default();
         for (label, kind, text) in entries.filter(|(.., text)| !text.is_empty()) {
             packed.text.push_str(&text[..text.floor_char_boundary(LONGEST_KEPT)]);
+            packed
+                .text
+                .extend((text.len() > LONGEST_KEPT).then_some("… [the rest is in the submitted file]"));
             let end = packed.text.len() as u32;
             packed.slots.push(Slot { problem: label.problem as u16, part: label.part as u8, kind, end });
         }
@@ -144,9 +147,10 @@ impl<'a> FromIterator<(PartLabel, &'a str)> for Answers {
     }
 }
 
-/// Whether two texts differ in spacing at most. A space between digits counts: `6 5/9` is not `65/9`.
+/// Whether two texts differ at most in spacing and a full stop. A space between digits counts: `6 5/9` is not `65/9`.
 fn same(a: &str, b: &str) -> bool {
     let squeezed = |text: &str| {
+        let text = text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(text);
         text.replace('−', "-").replace('$', "").split_whitespace().fold(String::new(), |mut all, word| {
             if all.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric) {
                 all.push(' ');

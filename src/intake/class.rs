@@ -13,6 +13,8 @@ pub struct Member<'a> {
     pub sheet: &'a str,
     /// The number of parts in each of their problems.
     pub parts: &'a [usize],
+    /// The parts that a person scores.
+    pub written: &'a [PartLabel],
     pub dropped: bool,
 }
 

@@ -166,15 +166,20 @@ impl Reader<'_> {
     }
 
     fn add(&self, batch: &mut Batch, file: &str, envelope: &Envelope, read: Result<Submission, Refusal>) {
-        let (submission, refusal) = match read {
+        let (mut submission, refusal) = match read {
             Ok(submission) => (submission, None),
             Err(refusal) => (Submission::default(), Some(refusal)),
         };
-        let row = submission.row.as_deref();
+        let row = submission.row.clone();
+        let row = row.as_deref();
         let identity = identify(self.class, envelope, &submission);
         let Some((identity, mut standing)) = self.apply_rules(batch, file, row, identity) else { return };
-        let parts = identity.senders().first().map(|&student| self.class.members()[student].parts);
-        let (answers, mut notes) = submission.place(parts);
+        let member = identity.senders().first().map(|&student| self.class.members()[student]);
+        let is_left_blank = submission.is_left_blank();
+        if let Some(member) = member {
+            submission.join_written(member.parts, member.written);
+        }
+        let (answers, mut notes) = submission.place(member.map(|member| member.parts));
         if envelope.is_receipt && answers.is_empty() {
             standing = Standing::Optional;
         }
@@ -186,7 +191,7 @@ impl Reader<'_> {
             identity,
             answers: refusal.map_or(Ok(answers), Err),
             notes,
-            is_left_blank: submission.is_left_blank(),
+            is_left_blank,
             late: envelope.late,
             // A time inside a file that came through a platform is the student's own word.
             stamp: envelope.stamp.or(submission.stamp.filter(|_| envelope.inside == file)),

@@ -24,6 +24,9 @@ pub(super) fn settle(
     } else if items.is_empty() && !case.is_entered_by_hand() {
         Outcome::Missing
     } else {
+        if items.is_empty() {
+            case.list_parts_not_entered();
+        }
         let received = case.receive(items);
         if case.is_blocked { Outcome::Attention } else { Outcome::Submitted(received) }
     };
@@ -72,6 +75,20 @@ impl Case<'_> {
 
     fn is_entered_by_hand(&self) -> bool {
         self.rules.settled.contains_key(&self.student)
+    }
+
+    /// With no file, a part that the overrides leave out is unknown, and not blank.
+    fn list_parts_not_entered(&mut self) {
+        let open = self.member.labels().filter(|&label| !self.is_settled(label));
+        let open: Vec<String> = open.map(|label| label.to_string()).collect();
+        let Some(first) = open.first() else { return };
+        let reason = format!(
+            "there is no submission, and the overrides give no answer or score for {}",
+            open.join(", ")
+        );
+        let remedy = [self.member.student.id.as_str(), first, "ANSWER", ""];
+        self.rows.push(Attention::new("", Some(self.member), reason, remedy));
+        self.is_blocked = true;
     }
 
     fn is_settled(&self, label: PartLabel) -> bool {

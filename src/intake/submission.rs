@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::answers::{Answers, Doubt, Kind, short};
+use super::read::{Hash, without_own};
 use super::stamp::Stamp;
 use crate::base::PartLabel;
 use crate::base::text::fold_words;
@@ -12,6 +13,9 @@ pub(super) const OBSCURE: char = '\u{fffc}';
 
 /// No homework has so many answers or names, so a file that does is something else.
 pub(super) const MOST_ENTRIES: usize = 5000;
+
+/// Each may become a row of the attention list.
+const MOST_COMMENTED: usize = 200;
 
 #[derive(Debug, Clone, Default)]
 pub struct Submission {
@@ -25,6 +29,10 @@ pub struct Submission {
     pub(super) unlabelled: Option<(String, usize)>,
     /// Every part has a cell or key of its own, so unlabelled text matters only if a part lacks its answer.
     pub(super) is_form: bool,
+    /// What seem to be answers in comments.
+    pub(super) commented: Vec<(PartLabel, String)>,
+    /// The text, if it was read line by line.
+    pub(super) lines: Option<(String, Hash)>,
 }
 
 /// What a file says about itself.
@@ -139,6 +147,10 @@ impl Submission {
                 and_more(count)
             ));
         }
+        let is_blank = |label: PartLabel| placed.iter().all(|&(own, ..)| own != label);
+        for (label, text) in self.commented.iter().filter(|(label, _)| is_blank(*label)) {
+            notes.push(format!("`# {label}: {text}` is a comment and was not marked, so {label} is blank"));
+        }
         // Labels followed by nothing but sentences are the questions, sent back unanswered.
         if placed.iter().all(|&(_, kind, _)| kind == Kind::Prose) {
             placed.clear();
@@ -150,6 +162,7 @@ impl Submission {
     pub(super) fn is_left_blank(&self) -> bool {
         let is_blank = |entry: &Entry| entry.text.is_empty();
         self.unlabelled.is_none()
+            && self.commented.is_empty()
             && self.entries.iter().all(is_blank)
             && self.entries.iter().any(|entry| entry.label.part.is_some())
     }
@@ -173,8 +186,13 @@ impl Submission {
     pub(super) fn add_answer(&mut self, label: Label, text: &str) {
         let kind = if text.contains(OBSCURE) { Kind::Obscure } else { Kind::Typed };
         if self.entries.len() <= MOST_ENTRIES {
-            self.entries.push(Entry { label, text: text.trim().to_owned(), kind });
+            self.entries.push(Entry { label, text: without_own(label, text.trim()).to_owned(), kind });
         }
+    }
+
+    pub(super) fn add_commented(&mut self, answer: Option<(PartLabel, &str)>) {
+        let answer = answer.filter(|_| self.commented.len() < MOST_COMMENTED);
+        self.commented.extend(answer.map(|(label, text)| (label, short(text))));
     }
 
     /// Notes text without a label, if it has a digit and so may be an answer.

@@ -13,6 +13,7 @@ fn question(description: &str) -> Question {
     let kind = match words[0] {
         "number" => Kind::Number,
         "probability" => Kind::Probability,
+        "integer" => Kind::Integer,
         "interval" => Kind::Interval,
         "vector" => Kind::Vector { length: size(1) },
         "matrix" => Kind::Matrix { rows: size(1), columns: size(2) },

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use probset::base::{Result, Student};
+use probset::base::{PartLabel, Result, Student};
 use probset::course::overrides::Overrides;
 use probset::intake::{Class, Collected, Extra, Member, Outcome, collect};
 use tempfile::TempDir;
@@ -11,6 +11,7 @@ pub struct Inbox {
     pub folder: TempDir,
     pub students: Vec<Student>,
     pub extras: Vec<Extra>,
+    pub written: Vec<PartLabel>,
 }
 
 impl Inbox {
@@ -26,7 +27,7 @@ impl Inbox {
         let students = [ada].into_iter().chain(others.map(|(id, name)| Student::new(id, name))).collect();
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("in")).unwrap();
-        Self { folder, students, extras: Vec::new() }
+        Self { folder, students, extras: Vec::new(), written: Vec::new() }
     }
 
     pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
@@ -45,6 +46,7 @@ impl Inbox {
             student,
             sheet: if student.id.as_str() == "s1" { "hw1-7K3F" } else { "hw1-2222" },
             parts: &[2, 1],
+            written: &self.written,
             dropped: student.id.as_str() == "gone",
         }))
     }

@@ -11,6 +11,7 @@ mod grades;
 mod handouts;
 mod identity;
 mod inbox;
+mod labels;
 mod overrides;
 mod packages;
 mod pdf;

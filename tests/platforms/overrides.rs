@@ -42,7 +42,7 @@ fn rules_about_files() {
     photos()
         .with_overrides(",ignore,,,*.jpg,")
         .gives("s1 1a=1; 007 attention", &["007.jpg: it is a picture"]);
-    let by_hand = ",ignore,,,s1.jpg,\n007,1a,5,,,\n007,1b,,0,,\n*,2a,,,,\ns3,1a,6,,,on paper";
+    let by_hand = ",ignore,,,s1.jpg,\n007,1a,5,,,\n007,1b,,0,,\n*,2a,,,,\ns3,1a,6,,,on paper\ns3,1b,,0,,";
     photos().with_overrides(by_hand).gives("s1 1a=1; 007; s3", &[]);
 }
 
@@ -101,4 +101,21 @@ fn errors_name_the_line() {
             Inbox::new().with_overrides(&format!("s1,1b,,1,,\n{row}")).overrides().unwrap_err().to_string();
         assert!(error.contains("o.csv:3: ") && error.contains(wanted), "{error}");
     }
+}
+
+#[test]
+fn a_student_with_no_file_is_held_until_every_part_is_settled() {
+    Inbox::new().with_overrides("s1,1b,,1,,").gives("s1 attention", &["no answer or score for 1a, 2a"]);
+    Inbox::new().with_overrides("s1,1b,,1,,\ns1,1a,5,,,\n*,2a,,,,").gives("s1", &[]);
+}
+
+#[test]
+fn the_header_may_be_left_out() {
+    let read = |text: &str| Inbox::new().with("../o.csv", text).overrides();
+    for text in ["s1,1a,0.5,,,", "s1;1a;0.5;;;\n", "# mine\ns1,1a,0.5\n007,1b,,1,,a note\n"] {
+        let overrides = read(text).unwrap();
+        assert_eq!(overrides.answer(&StudentId::new("s1"), "1a".parse().unwrap()), Some("0.5"), "{text}");
+    }
+    assert!(read("s1,1a,0.5,,,\ns9,1a,1,,,").unwrap_err().to_string().contains("o.csv:2: "));
+    assert!(read("nothing").unwrap_err().to_string().contains("no header row"));
 }

@@ -104,6 +104,14 @@ impl Table {
         Some(Self { source, sheet: None, separator: None, above, header, rows })
     }
 
+    /// For a file without a header: the row that was taken for one is data, under these names.
+    pub fn with_header(mut self, names: &[&str]) -> Self {
+        let header = Row { line: 0, cells: names.iter().collect() };
+        let first = std::mem::replace(&mut self.header, header);
+        self.rows.splice(..0, self.above.drain(..).chain([first]));
+        self
+    }
+
     /// The first column with one of these names, which are written as [`Row::headings`] gives them.
     pub fn column(&self, names: &[&str]) -> Option<usize> {
         self.header.headings().position(|heading| names.contains(&heading.as_str()))

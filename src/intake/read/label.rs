@@ -30,7 +30,8 @@ pub(super) fn parse(line: &str) -> Option<Labelled<'_>> {
     let line = line.trim_start().trim_start_matches(DECORATION);
     let announced = after_word(line, &["answer to", "answer for", "answer", "ans"]);
     let line = announced.unwrap_or(line);
-    let introduced = after_word(line, &["problem", "question", "exercise", "task", "part", "q"]);
+    let introduced = after_word(line, &["problem", "question", "exercise", "task", "part", "q"])
+        .or_else(|| after_number_sign(line));
     let is_named = announced.or(introduced).is_some();
     let text = introduced.unwrap_or(line);
 
@@ -68,6 +69,32 @@ pub(super) fn of_heading(heading: &str) -> Option<(Label, &str)> {
     }
     let found = parse(heading)?;
     Some((Label { problem: found.problem?, part: found.part }, found.rest))
+}
+
+/// The `#` of `#2` and `#1b` means "number", and starts no comment.
+pub(super) fn after_number_sign(text: &str) -> Option<&str> {
+    Some(text.strip_prefix('#')?.trim_start_matches('#')).filter(|rest| starts_with_digit(rest))
+}
+
+pub(super) fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// An answer without a repeat of its own label, as in `1b: 1(b) 0.536`. In `2a: 2a - b` that is a product.
+pub(in crate::intake) fn without_own(label: Label, answer: &str) -> &str {
+    let is_own = |found: &Labelled| {
+        label.part.is_some() && (found.problem, found.part) == (Some(label.problem), label.part)
+    };
+    let Some(Labelled { rest, .. }) = parse(answer).filter(is_own) else { return answer };
+    let spaced = answer.strip_suffix(rest).unwrap_or_default();
+    let repeat = spaced.trim_end();
+    let is_factor = rest.starts_with(['+', '*', '/', '^'])
+        || (repeat.starts_with('(') && rest.contains(char::is_alphabetic) && rest.len() > 1);
+    let is_set_apart = repeat.len() < spaced.len()
+        && !is_factor
+        && (repeat.ends_with([')', '.'])
+            || (repeat.ends_with(char::is_alphabetic) && starts_with_digit(rest)));
+    if repeat.ends_with(':') || is_set_apart { rest } else { answer }
 }
 
 fn after_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {

@@ -24,6 +24,7 @@ pub(super) fn read(source: &str) -> Submission {
     }
     if !answers.entries.is_empty() {
         (submission.entries, submission.unlabelled) = (answers.entries, answers.unlabelled);
+        submission.lines = None;
     }
     submission
 }

@@ -4,25 +4,38 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::label::{self, Labelled, Style};
+use super::written::{Below, Written};
+use crate::base::PartLabel;
 use crate::base::table::without_formula_guard;
 use crate::intake::answers::Kind;
 use crate::intake::submission::{Field, Label, MOST_ENTRIES, OBSCURE, Submission};
 
-/// What a line that starts with `#` is.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hash {
+/// What a line that starts with `#` is, unless a digit follows at once.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::intake) enum Hash {
     Comment,
     Heading,
 }
 
 pub(super) fn read(text: &str, hash: Hash) -> Submission {
-    let mut reader = Reader::default();
+    Submission { lines: Some((text.to_owned(), hash)), ..read_knowing(text, hash, Written::default()) }
+}
+
+pub(super) fn read_knowing(text: &str, hash: Hash, written: Written) -> Submission {
+    let mut reader = Reader { written, ..Reader::default() };
     for line in text.lines() {
         let line = with_plain_spaces(line);
         let line = match line.trim_matches(|c: char| c.is_whitespace() || c == '\0') {
-            line if hash == Hash::Heading => line.trim_start_matches('#').trim_start(),
-            line if line.starts_with('#') => continue,
-            line => line,
+            line if !line.starts_with('#') || label::after_number_sign(line).is_some() => line,
+            line => {
+                let words = line.trim_start_matches('#').trim_start();
+                reader.take_heading(words);
+                if hash == Hash::Comment {
+                    reader.submission.add_commented(commented_answer(line));
+                    continue;
+                }
+                words
+            }
         };
         if line.is_empty() {
             reader.is_adjacent = false;
@@ -36,8 +49,22 @@ pub(super) fn read(text: &str, hash: Hash) -> Submission {
     reader.finish()
 }
 
+/// The answer in a comment such as `# 1b: 0.5`.
+pub(super) fn commented_answer(line: &str) -> Option<(PartLabel, &str)> {
+    let found = label::parse(line.trim_start().strip_prefix('#')?.trim_start_matches('#'))?;
+    let (problem, part) = found.problem.zip(found.part)?;
+    let is_remark = is_prose(Label { problem, part: found.part }, found.rest)
+        && !found.rest.contains(|c: char| c.is_ascii_digit());
+    (!found.rest.is_empty() && !is_remark).then_some((PartLabel { problem, part }, found.rest))
+}
+
 #[derive(Default)]
-struct Reader {
+struct Reader<'a> {
+    written: Written<'a>,
+    /// The written answer that further lines belong to: its place in `answers`, and its part.
+    open_written: Option<(usize, PartLabel)>,
+    /// The problem that a heading named since the last label.
+    heading: Option<usize>,
     submission: Submission,
     answers: Vec<(Label, Style, String)>,
     /// The last answer may go on in the next line.
@@ -50,10 +77,20 @@ struct Reader {
     numbered_problem: Option<usize>,
 }
 
-impl Reader {
+impl Reader<'_> {
+    /// `# Problem 2` and `# 2` say whose the `(a)` below them is, even as comments.
+    fn take_heading(&mut self, words: &str) {
+        let named = label::of_heading(words).filter(|(label, rest)| {
+            label.part.is_none() && (rest.is_empty() || !label::starts_with_digit(words))
+        });
+        if let Some((label, _)) = named {
+            (self.heading, self.is_open, self.open_written) = (Some(label.problem), false, None);
+        }
+    }
+
     fn take(&mut self, line: &str) {
         let found = label::parse(line);
-        if self.continue_answer(line, found) {
+        if self.continue_written(line, found) || self.continue_answer(line, found) {
             return;
         }
         self.is_open = false;
@@ -68,6 +105,10 @@ impl Reader {
                 _ => !self.is_handout,
             };
             self.is_adjacent = true;
+            self.heading = None;
+            if let Some(part) = self.written.part(label).filter(|_| self.is_open) {
+                self.open_written.get_or_insert((self.answers.len() - 1, part));
+            }
         } else if let Some((field, value)) = field(line).filter(|_| !(self.is_handout && is_past_header)) {
             // Markdown escapes the underscores of an id.
             self.submission.add_field(field, &cleaned(value).replace("\\_", "_"));
@@ -80,7 +121,8 @@ impl Reader {
 
     /// Fills in what a label such as `(b)` or `Answer:` leaves to the lines above it.
     fn complete(&self, found: Labelled, line: &str) -> Option<Label> {
-        let last = self.answers.last().map(|&(label, ..)| label);
+        let heading = self.heading.map(|problem| Label { problem, part: None });
+        let last = heading.or(self.answers.last().map(|&(label, ..)| label));
         match (found.problem, found.part) {
             (Some(problem), part) => Some(Label { problem, part }),
             (None, Some(_)) => {
@@ -93,6 +135,30 @@ impl Reader {
             }
             (None, None) => last,
         }
+    }
+
+    /// Joins a line to the written answer above, unless it starts something else.
+    fn continue_written(&mut self, line: &str, found: Option<Labelled>) -> bool {
+        let Some((at, own)) = self.open_written else { return false };
+        let below = match found {
+            None if field(line).is_none() => Below::More,
+            Some(found) if !self.is_handout => self.written.below(own, self.heading, line, found),
+            _ => Below::Next,
+        };
+        match below {
+            Below::More => {}
+            Below::StepOrTitle => self.heading = found.and_then(|found| found.problem),
+            Below::Sibling => (self.open_written, self.heading) = (None, None),
+            Below::Next => self.open_written = None,
+        }
+        if self.open_written.is_none() {
+            return false;
+        }
+        let text = &mut self.answers[at].2;
+        text.extend((!text.is_empty()).then_some('\n'));
+        text.push_str(&line.replace(OBSCURE, "[a picture or a formula]"));
+        self.is_open = false;
+        true
     }
 
     /// Joins a line to the answer above if it is that answer, or the rest of it.
@@ -145,6 +211,8 @@ impl Reader {
     fn finish(mut self) -> Submission {
         let announced = self.answers.iter().filter(|(_, style, _)| *style == Style::Announced);
         let announced: HashSet<Label> = announced.map(|&(label, ..)| label).collect();
+        let answered = self.answers.iter().filter(|(.., text)| !text.is_empty());
+        let answered: HashSet<Label> = answered.map(|&(label, ..)| label).collect();
         for (label, style, text) in &self.answers {
             let text = cleaned(text);
             let may_be_question = *style == Style::Loose || (label.part.is_none() && *style == Style::Colon);
@@ -158,6 +226,9 @@ impl Reader {
             if is_question_or_working {
                 continue;
             }
+            // The words after the number of a problem whose one part is written are no mere title.
+            let written = self.written.part(*label).map(|own| Label { part: Some(own.part), ..*label });
+            let label = &written.filter(|written| !answered.contains(written)).unwrap_or(*label);
             self.submission.add_answer(*label, text);
             if let Some(entry) =
                 self.submission.entries.last_mut().filter(|_| may_be_question && is_prose(*label, text))

@@ -9,6 +9,7 @@ mod pdf;
 mod rtf;
 mod table;
 mod tree;
+mod written;
 
 use std::io::Cursor;
 
@@ -17,9 +18,22 @@ use zip::ZipArchive;
 use super::rules::last_piece;
 use super::submission::{MOST_ENTRIES, Submission};
 use super::walk::{Refusal, open_zip, read_entry};
+use crate::base::PartLabel;
 use crate::base::text::decode;
-use lines::Hash;
+pub(super) use label::without_own;
+pub(super) use lines::Hash;
 pub(super) use tree::gradescope_submitters;
+
+impl Submission {
+    /// Reads its lines again, knowing which parts are answered in words, so that those keep all their lines.
+    /// `parts` is the number of parts in each problem.
+    pub fn join_written(&mut self, parts: &[usize], written: &[PartLabel]) {
+        if let Some((text, hash)) = self.lines.take().filter(|_| !written.is_empty()) {
+            let again = lines::read_knowing(&text, hash, written::Written { parts, labels: written });
+            (self.entries, self.unlabelled) = (again.entries, again.unlabelled);
+        }
+    }
+}
 
 /// In lower case, or "".
 pub(super) fn extension(name: &str) -> String {

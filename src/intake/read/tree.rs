@@ -27,6 +27,7 @@ pub(super) fn read(text: &str) -> Submission {
     if let Some(root) = content.as_deref().and_then(parse) {
         gather(&root, None, &mut submission);
     }
+    text.lines().for_each(|line| submission.add_commented(lines::commented_answer(line)));
     if submission.entries.is_empty() { lines::read(text, Hash::Comment) } else { submission }
 }
 

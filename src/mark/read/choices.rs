@@ -7,6 +7,8 @@ use crate::mark::question::option_letter;
 /// Words around the letters that change nothing.
 const FILLERS: &str = "option options choice choices letter letters answer answers ans the my final correct right \
     true is are it both only and also";
+const PREAMBLE: &str = "think believe guess choose chose pick picked select selected say would will go going \
+    with that its";
 const HEDGES: &str = "or maybe perhaps possibly either not except";
 
 pub fn one(tokens: &[Token], options: usize) -> Result<Vec<usize>> {
@@ -32,8 +34,8 @@ pub fn several(tokens: &[Token], options: usize) -> Result<Vec<usize>> {
 
 /// In order, and at least one.
 fn letters(tokens: &[Token], options: usize, remedy: &str) -> Result<Vec<usize>> {
+    let tokens = without_preamble(tokens);
     let tokens = match tokens {
-        [i, verb, rest @ ..] if i.says("I") && verb.says("think choose chose pick say") => rest,
         // R's way to list them: c("A", "C").
         [c, open, rest @ ..] if c.word() == Some("c") && open.is('(') && !open.spaced => rest,
         _ => tokens,
@@ -62,6 +64,26 @@ fn letters(tokens: &[Token], options: usize, remedy: &str) -> Result<Vec<usize>>
         Some(&last) if last < options => Ok(chosen),
         Some(&last) => fail(&format!("there is no option {}", option_letter(last))),
         None => fail("it names no option"),
+    }
+}
+
+/// Drops `I think it's`, `I'd go with` and the like.
+fn without_preamble<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    loop {
+        tokens = match tokens {
+            [word, apostrophe, ending, rest @ ..]
+                if (word.says("I that") || word.says(FILLERS))
+                    && apostrophe.is('\'')
+                    && !ending.spaced
+                    && ending.says("s d ll m") =>
+            {
+                rest
+            }
+            [would, be, rest @ ..] if would.says("would must should") && be.says("be") => rest,
+            [i, verb, ..] if i.says("I") && verb.says(PREAMBLE) => &tokens[1..],
+            [word, _, ..] if word.says(PREAMBLE) || word.says(FILLERS) => &tokens[1..],
+            _ => return tokens,
+        };
     }
 }
 

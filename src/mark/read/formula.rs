@@ -29,7 +29,13 @@ impl Reader<'_> {
             side.iter().all(|token| matches!(token.piece, Piece::Word(_) | Piece::Variable(_)))
                 && side.len() == 1
         };
-        match sides(tokens)[..] {
+        match sides(token::trim_end(tokens, ".,;\n"))[..] {
+            // An equation set to zero stands for its left side.
+            [.., before, [zero]]
+                if zero.digits() == Some("0") && !is_name(before) && !is_function_name(before) =>
+            {
+                read(before)
+            }
             // `n/s = lambda_hat` has its name on the right.
             [.., before, last] if is_name(last) && !is_name(before) && !is_function_name(before) => {
                 read(before).or_else(|_| read(last))

@@ -30,8 +30,15 @@ impl Reader<'_> {
         tokens: &[Token],
         read: impl Fn(&[Token]) -> Result<Vec<Number>>,
     ) -> Result<Vec<Number>> {
-        let tokens = without_asides(tokens);
-        let tokens = token::trim(without_header(conclusion(&tokens)), ".;\n");
+        self.concluded(&without_asides(tokens), |step| self.equated_list(conclusion(step), &read))
+    }
+
+    fn equated_list(
+        &self,
+        tokens: &[Token],
+        read: impl Fn(&[Token]) -> Result<Vec<Number>>,
+    ) -> Result<Vec<Number>> {
+        let tokens = token::trim(without_header(tokens), ".,;\n");
         let mut sides = sides(tokens);
         // `5 ± 2 (3, 7)` and `5 ± 2 or (3, 7)` say one thing twice.
         if let Some((before, inside)) = sides.last().and_then(|last| token::last_bracket(last))

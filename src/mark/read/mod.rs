@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod choices;
+mod conclusion;
 mod formula;
 mod functions;
 mod latex;

@@ -6,12 +6,16 @@ use super::reading::{Number, Result, Unreadable, unreadable};
 use super::token::{self, Token};
 use super::{Reader, words};
 
-const SEVERAL: &str = "it holds more than one value; give only your final answer";
+pub(super) const SEVERAL: &str = "it holds more than one value; give only your final answer";
 
 impl Reader<'_> {
     pub(super) fn number(&self, tokens: &[Token]) -> Result<Number> {
-        let tokens = without_asides(tokens);
-        let tokens = conclusion(&tokens);
+        self.concluded(&without_asides(tokens), |step| self.stated(conclusion(step)).map(|number| [number]))
+            .map(|[number]| number)
+    }
+
+    /// The one value that all the clauses give.
+    fn stated(&self, tokens: &[Token]) -> Result<Number> {
         let is_mixed_number = |at: usize| {
             at > 0
                 && tokens[at - 1].digits().is_some_and(|whole| !whole.contains('.'))

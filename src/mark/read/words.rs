@@ -21,6 +21,9 @@ pub const EQUALS: &str = "is are was be equals lies falls";
 /// What follows one of these is the conclusion.
 pub const CONCLUSIONS: &str = "so therefore thus hence giving round rounds rounded";
 
+/// The conclusions that say that what follows is the value as it is to be marked.
+pub const ROUNDINGS: &str = "round rounds rounded";
+
 /// After the value, one of these starts a remark that may have numbers of its own.
 pub const REMARKS: &str = "because since using with where which via assuming reject fail significant nearest";
 
