@@ -45,7 +45,7 @@
       input.type === "text" ? read(input.value, check) : Number(input.checked),
     );
     if (values.some(Number.isNaN)) {
-      return ["unread", "Work it out to a number, such as 0.25, 1/4 or 25%."];
+      return ["unread", "Type a plain number, such as 0.25, 1/4 or 25%."];
     }
     /** @param {Span[]} spans */
     const fits = (spans) => values.every((x, at) => within(x, spans[at]));

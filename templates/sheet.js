@@ -9,7 +9,7 @@
   const save = document.getElementById("save");
   if (!form || !progress || !save) return;
 
-  const { student = "", sheet = "" } = form.dataset;
+  const { student = "", sheet = "", comment = "" } = form.dataset;
   const storageKey = JSON.stringify(["probset", sheet, student]);
   /** @type {Field[]} */
   const fields = Array.from(form.querySelectorAll("input, textarea"));
@@ -86,8 +86,9 @@
     const lines = labels.map((label) =>
       `${label}: ${answerTo(label).replace(/\s+/g, " ")}`.trim(),
     );
-    const text = [`student: ${student}`, `sheet: ${sheet}`, ...lines, ""];
-    const file = new Blob([text.join("\n")], { type: "text/plain" });
+    const text = [`student: ${student}`, `sheet: ${sheet}`, ...lines];
+    if (comment) text.push(comment);
+    const file = new Blob([text.join("\n") + "\n"], { type: "text/plain" });
     const link = document.createElement("a");
     link.href = URL.createObjectURL(file);
     link.download = "answers.txt";

@@ -5,12 +5,9 @@ use std::path::Path;
 
 use crate::base::text::decode;
 use crate::base::{AtPath, DecimalMark, Error, PartLabel, Result};
-use crate::course::{Homework, KeyFile};
+use crate::course::{KeyFile, questions_in};
 use crate::intake::{self, Submission};
 use crate::mark::{Kind, Mark, Question, Reading, Unreadable, Verdict, mark, read};
-
-/// Starts the comment in `answers.txt` from which `check` learns what type each part is.
-const QUESTIONS: &str = "# The types of the parts, for probset check: ";
 
 pub struct Checked {
     pub parts: Vec<CheckedPart>,
@@ -33,17 +30,6 @@ impl CheckedPart {
             None => self.reading.is_ok(),
         }
     }
-}
-
-pub(super) fn questions_line(homework: &Homework) -> String {
-    let questions = homework
-        .problems
-        .iter()
-        .map(|own| own.variant.key.parts.iter().map(|part| part.question()).collect());
-    format!(
-        "\n{QUESTIONS}{}\n",
-        serde_json::to_string(&questions.collect::<Vec<Vec<_>>>()).unwrap_or_default()
-    )
 }
 
 pub fn check(answers: &Path, key_file: Option<&Path>) -> Result<Checked> {
@@ -104,10 +90,6 @@ fn labelled(problems: &[Vec<Question>]) -> impl Iterator<Item = (PartLabel, &Que
     problems.iter().enumerate().flat_map(|(problem, questions)| {
         questions.iter().enumerate().map(move |(part, question)| (PartLabel { problem, part }, question))
     })
-}
-
-fn questions_in(text: &str) -> Option<Vec<Vec<Question>>> {
-    serde_json::from_str(text.lines().find_map(|line| line.strip_prefix(QUESTIONS))?).ok()
 }
 
 fn check_whose(submission: &Submission, keys: &KeyFile) -> Result<()> {

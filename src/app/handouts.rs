@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Issued, Observer, Workspace, check};
+use super::{Issued, Observer, Workspace};
 use crate::base::table::CsvWriter;
 use crate::base::{AtPath, Error, Result, StudentId, Unfinished, remove, write_atomically};
 use crate::course::{Enrolment, Homework, ProblemSet};
@@ -77,7 +77,7 @@ fn print_one(
     for &format in &printing.formats {
         warnings.extend(write_printed(&folder, printer.sheet(&sheet, format)?)?);
     }
-    write_atomically(&folder.join("answers.txt"), sheet.answer_form() + &check::questions_line(homework))?;
+    write_atomically(&folder.join("answers.txt"), sheet.answer_form())?;
     write_data_files(&folder, set, homework)?;
     if printing.solutions {
         let solutions = set.solutions(student, homework)?;

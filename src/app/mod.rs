@@ -14,6 +14,7 @@ pub mod next_term;
 pub mod preview;
 pub mod publish;
 pub mod regrade;
+mod reword;
 mod scores;
 mod self_check;
 pub mod start;

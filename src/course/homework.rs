@@ -130,6 +130,7 @@ impl ProblemSet {
             student: student.id.clone(),
             student_name: Some(student.name.clone()).filter(|name| !name.is_empty()),
             code: homework.code.clone(),
+            form_comment: super::questions::questions_line(homework),
             due: self.settings.policy.due.map(|due| self.settings.policy.in_words(due)),
             instructions: instructions(self.settings.rules.decimal_mark),
             problems: problems.collect::<Result<_>>()?,

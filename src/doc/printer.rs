@@ -212,6 +212,7 @@ impl<'a> Values<'a> {
             ("student", self.words(sheet.student.as_str())),
             ("student_name", self.student_name(sheet)),
             ("code", self.words(&sheet.code)),
+            ("form_comment", self.words(if self.format == Format::Html { &sheet.form_comment } else { "" })),
             ("due", self.words(sheet.due.as_deref().unwrap_or_default())),
             ("points", self.points(sheet.points())),
             (

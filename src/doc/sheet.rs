@@ -16,6 +16,8 @@ pub struct Sheet {
     pub student_name: Option<String>,
     /// Such as `hw1-7K3F`.
     pub code: String,
+    /// The last line of `answers.txt`, whether it is handed out or saved from the page.
+    pub form_comment: String,
     pub due: Option<String>,
     pub instructions: Vec<String>,
     pub problems: Vec<SheetProblem>,
@@ -86,7 +88,7 @@ impl Sheet {
     /// The `answers.txt` that a student fills in.
     pub fn answer_form(&self) -> String {
         let mut form = format!(
-            "# {}\n# Type each answer after its colon. Lines that start with # are ignored.\nstudent: {}\nsheet: {}\n",
+            "# {}\n# Type each answer after its colon. Lines that start with # and a space are comments.\nstudent: {}\nsheet: {}\n",
             one_line(&self.title),
             one_line(self.student.as_str()),
             one_line(&self.code),
@@ -97,6 +99,6 @@ impl Sheet {
                 let _ = writeln!(form, "{}:", part.label);
             }
         }
-        form
+        form + "\n" + &one_line(&self.form_comment) + "\n"
     }
 }

@@ -100,6 +100,7 @@ pub fn sheet(statement: &str) -> Sheet {
         student: StudentId::new("s_001"),
         student_name: Some("Zoë O'Neil-Ñúñez".into()),
         code: "hw1-7K3F".into(),
+        form_comment: String::new(),
         due: Some("Friday 15 January, 17:00".into()),
         instructions: vec!["Your numbers are your own.".into(), "Keep five figures while you work.".into()],
         problems: vec![SheetProblem {

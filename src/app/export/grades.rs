@@ -107,7 +107,7 @@ impl Platform {
         };
         if kept.is_empty() {
             let error = table.error(&table.header, format!("this is not an export of {self:?}'s gradebook"));
-            return Err(error.help("download one, and name it after the assignment file"));
+            return Err(error.help("download one, and give its path after the assignment file"));
         }
         let columns: Vec<GradeColumn> =
             (0..table.header.width()).filter_map(|at| self.grade_column(table, at)).collect();
