@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
-      - run: cargo test --release --locked
+      - run: cargo test --profile checked --locked
       - name: Pack the binary with its notices
         env:
           NAME: probset-${{ github.ref_name }}-${{ matrix.target }}

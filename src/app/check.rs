@@ -7,7 +7,7 @@ use crate::base::text::decode;
 use crate::base::{AtPath, DecimalMark, Error, PartLabel, Result};
 use crate::course::{KeyFile, questions_in};
 use crate::intake::{self, Submission};
-use crate::mark::{Kind, Mark, Question, Reading, Unreadable, Verdict, mark, read};
+use crate::mark::{Kind, Mark, Question, Reading, Unreadable, Verdict, likely_variables, mark, read};
 
 pub struct Checked {
     pub parts: Vec<CheckedPart>,
@@ -109,12 +109,10 @@ fn read_as_anything(typed: &str) -> Result<Reading, Unreadable> {
     let read_as = |kind| read(&Question { kind, unit: None, decimal_mark: DecimalMark::Point }, typed);
     let vectors = (2..=25).map(|length| Kind::Vector { length });
     let matrices = (2..=6).flat_map(|rows| (2..=6).map(move |columns| Kind::Matrix { rows, columns }));
-    let mut variables: Vec<_> =
-        typed.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(Into::into).collect();
-    variables.dedup();
-    let formula = typed
-        .contains(['+', '-', '*', '/', '^', '(', '\\'])
-        .then_some(Kind::Formula { variables, up_to: None });
+    // Any words at all would read as a product of variables, so a formula needs a sign, or to be one short name.
+    let is_formula =
+        typed.contains(['+', '-', '*', '/', '^', '(', '\\']) || typed.trim().chars().count() <= 2;
+    let formula = is_formula.then(|| Kind::Formula { variables: likely_variables(typed), up_to: None });
     let mut others = [Kind::Interval, Kind::Choices { options: 8 }]
         .into_iter()
         .chain(matrices)

@@ -60,7 +60,7 @@ fn print_part(part: &CheckedPart) {
         }
         _ => String::new(),
     };
-    println!("{BOLD}{:4}{BOLD:#}{style}{word:11}{style:#}{}{read_as}", part.label, inert(&part.typed));
+    println!("{BOLD}{:3}{BOLD:#} {style}{word:11}{style:#}{}{read_as}", part.label, inert(&part.typed));
     if !reason.is_empty() && reason != "Correct." {
         println!("{:15}{}", "", inert(reason));
     }

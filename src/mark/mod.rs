@@ -18,7 +18,7 @@ mod working;
 pub use marker::{Carry, Key, mark};
 pub use part::{Clash, Form, Listed, MistakeRanges, PartKey, PartSpec, Route};
 pub use question::{Kind, Question, UpTo};
-pub use read::{Formula, MOST_CHARACTERS, MOST_LEVELS, Number, Reading, Unreadable, read};
+pub use read::{Formula, MOST_CHARACTERS, MOST_LEVELS, Number, Reading, Unreadable, likely_variables, read};
 pub use sampling::{Sampling, Variable};
 pub use tolerance::{Range, Tolerance};
 pub use verdict::{Mark, Reason, Verdict};

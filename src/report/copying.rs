@@ -19,6 +19,9 @@ const POOL: usize = 1000;
 /// The matches looked at for one student, rarest first, which keeps the search linear in the class.
 const MOST_MATCHES: usize = 3000;
 
+/// The share of sheets that a value to three figures can hope to match.
+const RARE: f64 = 1.0 / 300.0;
+
 /// The lowest and highest number that a key takes.
 type Span = [f64; 2];
 const NO_KEY: Span = [f64::INFINITY; 2];
@@ -163,7 +166,7 @@ impl Copying {
             budget = left;
             // A handful of matches says little about how rare the value is.
             let share =
-                if sheets.len() <= 3 { 0.0 } else { (sheets.len() - 1) as f64 / self.sheets.count as f64 };
+                if sheets.len() <= 3 { RARE } else { (sheets.len() - 1) as f64 / self.sheets.count as f64 };
             evidence.extend(
                 sheets
                     .iter()
@@ -172,10 +175,14 @@ impl Copying {
             );
         }
         evidence.sort_unstable_by_key(|&(sheet, problem, _)| (sheet, problem));
+        let wrong_problems = wrong.chunk_by(|a, b| a.0.problem == b.0.problem).count();
         let chances = evidence.chunk_by(|a, b| a.0 == b.0).map(|of_sheet| {
             let problems = of_sheet.chunk_by(|a, b| a.1 == b.1);
-            let chances =
-                problems.map(|parts| parts.iter().map(|part| part.2).product::<f64>().max(1.0 / POOL as f64));
+            let chances = problems.enumerate().map(|(before, parts)| {
+                // Any of the other problems with wrong answers might have matched instead.
+                let ways = (wrong_problems - before) as f64 / (before + 1) as f64;
+                ways * parts.iter().map(|part| part.2).product::<f64>().max(1.0 / POOL as f64)
+            });
             (of_sheet[0].0 as usize, chances.product::<f64>())
         });
         chances

@@ -58,6 +58,7 @@ fn the_ready_made_courses_set_every_topic_and_their_keys_earn_full_marks() {
             course.write("hw.yaml", &assignment);
             course.ok("generate hw.yaml --format md --reissue");
             course.submit_keys();
+            course.ok("check submissions/hw/s1.txt");
             assert!(has_full_marks(&course.grade()["s1"]), "{name} {number}");
             assigned += &assignment;
         }
@@ -68,7 +69,7 @@ fn the_ready_made_courses_set_every_topic_and_their_keys_earn_full_marks() {
 }
 
 #[test]
-#[ignore = "draws 1,000 variants of every problem, which needs a release build"]
+#[ignore = "draws 1,000 variants of every problem, which needs an optimised build"]
 fn the_whole_bank_passes_strict_lint() {
     let output = Course::empty().run("lint --strict");
     assert!(output.status.success(), "{}", text(&output.stderr));

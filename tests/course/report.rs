@@ -91,7 +91,7 @@ fn a_copied_sheet_is_reported_and_no_mark_changes() {
 }
 
 #[test]
-#[ignore = "simulates 300 classes of 1,000, which needs a release build"]
+#[ignore = "simulates 300 classes of 1,000, which needs an optimised build"]
 fn honest_classes_of_1000_are_rarely_flagged_and_copied_sheets_are_found() {
     let (mut flagged, mut found, mut stream) = (0, 0, Stream::from_number(1));
     for seed in 0..10 {

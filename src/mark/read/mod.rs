@@ -33,6 +33,20 @@ use token::Token;
 pub const MOST_CHARACTERS: usize = 1000;
 pub const MOST_LEVELS: usize = 64;
 
+/// The names in a formula whose variables are not known: every word that is not used as a function.
+pub fn likely_variables(typed: &str) -> Vec<crate::expr::Name> {
+    let is_called = |word: &str| {
+        let function = functions::Function::named(word, true);
+        function
+            .is_some_and(|function| function.bare || word.len() > 1 && typed.contains(&format!("{word}(")))
+    };
+    let words =
+        typed.split(|c: char| !c.is_alphanumeric()).map(|word| word.trim_start_matches(char::is_numeric));
+    let names: std::collections::BTreeSet<&str> =
+        words.filter(|word| !word.is_empty() && !is_called(word)).collect();
+    names.into_iter().map(Into::into).collect()
+}
+
 pub fn read(question: &Question, typed: &str) -> Result<Reading> {
     let typed = typed.trim();
     if typed.is_empty() {
