@@ -31,7 +31,7 @@ struct Student {
 type Request = fn(&mut Client, &Student, usize);
 
 /// Each load's name, and how often it passes over the class.
-const LOADS: [(&str, usize, Request); 6] = [
+const LOADS: [(&str, usize, Request); 7] = [
     (
         "The open sheet, on each student's first visit",
         1,
@@ -44,6 +44,7 @@ const LOADS: [(&str, usize, Request); 6] = [
         10,
         open_sheet,
     ),
+    ("The same, compressed as browsers ask", 10, compressed_sheet),
     ("Home pages, with eleven marks and the standing", 10, home),
     (
         "Released sheets with solutions, each on its first visit",
@@ -175,6 +176,11 @@ fn send(client: &mut Client, student: &Student, pass: usize, is_check: bool) {
 
 fn open_sheet(client: &mut Client, student: &Student, _: usize) {
     assert_eq!(client.get(&format!("{}/hw", student.home)).status, 200);
+}
+
+fn compressed_sheet(client: &mut Client, student: &Student, _: usize) {
+    let page = client.get_compressed(&format!("{}/hw", student.home));
+    assert!(page.headers.iter().any(|it| it == "content-encoding: gzip"));
 }
 
 fn home(client: &mut Client, student: &Student, _: usize) {

@@ -110,6 +110,12 @@ impl Client {
         self.send("GET", path, "").unwrap()
     }
 
+    /// Asks for it as a browser does, and leaves the body as it came.
+    pub fn get_compressed(&mut self, path: &str) -> Response {
+        self.request("GET", path, "Accept-Encoding: gzip\r\n", b"")
+            .unwrap()
+    }
+
     /// `None` if the connection broke.
     pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> Option<Response> {
         let form = form_urlencoded::Serializer::new(String::new())
@@ -152,14 +158,35 @@ impl Client {
         let headers: Vec<String> = lines.filter(|line| !line.starts_with("date:")).collect();
         let length = headers
             .iter()
-            .find_map(|line| line.strip_prefix("content-length: "))?;
-        let mut body = vec![0; length.parse().ok()?];
-        self.0.read_exact(&mut body).ok()?;
+            .find_map(|line| line.strip_prefix("content-length: "));
+        let body = match length {
+            Some(length) => self.bytes(length.parse().ok()?)?,
+            None => self.chunks()?,
+        };
         Some(Response {
             status: headers[0].split(' ').nth(1)?.parse().ok()?,
             headers,
             body: String::from_utf8_lossy(&body).into_owned(),
         })
+    }
+
+    fn bytes(&mut self, length: usize) -> Option<Vec<u8>> {
+        let mut bytes = vec![0; length];
+        self.0.read_exact(&mut bytes).ok()?;
+        Some(bytes)
+    }
+
+    /// Each has its length on the line before it, and a line break after it.
+    fn chunks(&mut self) -> Option<Vec<u8>> {
+        let mut body = Vec::new();
+        loop {
+            let line = self.0.by_ref().lines().next()?.ok()?;
+            let length = usize::from_str_radix(&line, 16).ok()?;
+            body.extend(&self.bytes(length + 2)?[..length]);
+            if length == 0 {
+                return Some(body);
+            }
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod desk;
 mod site;
 
 mod bank;
+mod copying;
 mod dependability;
 mod errors;
 mod grading;

@@ -7,6 +7,7 @@ use probset_base::yaml::Located;
 use probset_base::{Error, Place, Points, Result, Source, Student};
 use probset_problem::{Problem, Rules};
 
+use crate::batches::map_in_parallel;
 use crate::policy::{OTHER_SECTIONS, SectionDeadline};
 use crate::rule_file::{ProblemKeys, RuleFile, TextOr, WithDefaults};
 use crate::{Bank, BuiltIn, Course, Policy, Sharing, Slot, Written, some_of};
@@ -117,19 +118,20 @@ impl Assignment {
 
     /// Every problem that it names, as the bank has it now.
     pub fn problems(&self) -> Result<Vec<Problem>> {
-        let mut problems: Vec<Problem> = Vec::new();
+        let mut named = Vec::new();
         for slot in &self.slots {
-            let at_the_slot = |error: Error| match error.place {
-                Some(_) => error,
-                None => error.at(self.source.place(slot.bytes.clone())),
-            };
             for id in slot.value.problem_ids() {
-                if problems.iter().all(|known| known.id != id) {
-                    problems.push(self.bank.load(&id).map_err(at_the_slot)?);
+                if named.iter().all(|(known, _)| *known != id) {
+                    named.push((id, slot));
                 }
             }
         }
-        Ok(problems)
+        map_in_parallel(&named, |(id, slot)| {
+            self.bank.load(id).map_err(|error| match error.place {
+                Some(_) => error,
+                None => error.at(self.source.place(slot.bytes.clone())),
+            })
+        })
     }
 
     /// Refuses a deadline for a section that nobody is in, and a student who has none.

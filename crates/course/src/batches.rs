@@ -42,3 +42,12 @@ pub fn in_batches<'a, Item: Sync, Input: Send, Output: Send>(
         }
     }
 }
+
+/// For a short list. Of several errors it gives the first in the list, whichever arose first.
+pub fn map_in_parallel<Item: Sync, Output: Send>(
+    items: &[Item],
+    work: impl Fn(&Item) -> Result<Output> + Sync,
+) -> Result<Vec<Output>> {
+    let outcomes: Vec<Result<Output>> = items.par_iter().map(&work).collect();
+    outcomes.into_iter().collect()
+}

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use probset_base::{Error, Result};
+use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, Params, Row, Transaction, TransactionBehavior, ffi,
@@ -31,6 +32,9 @@ impl Database {
             path: path.to_owned(),
         };
         database.named(database.connection.busy_timeout(PATIENCE))?;
+        // Otherwise SQLite compiles some queries again for each value that they are given.
+        let plan_once = DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG;
+        database.named(database.connection.set_db_config(plan_once, true))?;
         Ok(database)
     }
 

@@ -155,22 +155,45 @@ impl ProblemSet {
 
     pub fn draw(&self, student: &StudentId) -> Result<Homework> {
         let seed = self.seed_of(student);
-        let mut problems: Vec<Assigned> = Vec::new();
-        for slot in &self.settings.slots {
-            let id = &pick(slot, &problems, &seed);
-            // A problem that is set twice gets other numbers the second time.
-            let repeat = problems.iter().filter(|earlier| earlier.id == *id).count();
-            let seed = seed.child("problem").child(id).child(repeat.to_string());
-            let variant = self.problem(id)?.variant(&seed, &self.rules(slot))?;
+        let ids = self.picks(&seed);
+        let mut problems = Vec::with_capacity(ids.len());
+        for (position, id) in ids.iter().enumerate() {
             problems.push(Assigned {
                 id: id.clone(),
-                variant,
+                variant: self.variant_at(position, &ids, &seed)?,
             });
         }
         Ok(Homework {
             code: sheet_code(&self.settings.name, &seed, &problems)?,
             problems,
         })
+    }
+
+    /// Only the problem at this position of the sheet that [`Self::draw`] would give.
+    pub fn draw_problem(&self, student: &StudentId, position: usize) -> Result<Variant> {
+        let seed = self.seed_of(student);
+        self.variant_at(position, &self.picks(&seed), &seed)
+    }
+
+    /// The id of the problem in each slot.
+    fn picks(&self, seed: &Seed) -> Vec<String> {
+        let mut ids = Vec::new();
+        for slot in &self.settings.slots {
+            ids.push(pick(slot, &ids, seed));
+        }
+        ids
+    }
+
+    fn variant_at(&self, position: usize, ids: &[String], seed: &Seed) -> Result<Variant> {
+        let id = &ids[position];
+        // A problem that is set twice gets other numbers the second time.
+        let repeat = ids[..position]
+            .iter()
+            .filter(|&earlier| earlier == id)
+            .count();
+        let seed = seed.child("problem").child(id).child(repeat.to_string());
+        let rules = self.rules(&self.settings.slots[position]);
+        self.problem(id)?.variant(&seed, &rules)
     }
 
     fn seed_of(&self, student: &StudentId) -> Seed {
@@ -285,7 +308,7 @@ fn code_letters(seed: Seed, count: usize) -> String {
 }
 
 /// Avoids a problem that the student already has, where the list allows.
-fn pick(slot: &Slot, earlier: &[Assigned], seed: &Seed) -> String {
+fn pick(slot: &Slot, earlier: &[String], seed: &Seed) -> String {
     let mut choices: Vec<String> = slot.problem_ids().collect();
     if choices.len() > 1 {
         choices.sort();
@@ -294,7 +317,7 @@ fn pick(slot: &Slot, earlier: &[Assigned], seed: &Seed) -> String {
             .fold(seed.child("pick"), |seed, id| seed.child(id));
         seed.stream().shuffle(&mut choices);
     }
-    let is_new = |id: &String| earlier.iter().all(|assigned| assigned.id != *id);
+    let is_new = |id: &String| !earlier.contains(id);
     let position = choices.iter().position(is_new).unwrap_or(0);
     choices.swap_remove(position)
 }

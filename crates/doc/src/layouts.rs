@@ -120,8 +120,8 @@ impl Layouts {
         if is_verbatim(name) {
             return Ok(());
         }
-        for other in self.names() {
-            if includes_or_extends(source, other) && !sources.contains_key(other) {
+        for other in included_or_extended(source) {
+            if self.compiled.contains_key(other) && !sources.contains_key(other) {
                 self.gather(other, sources)?;
             }
         }
@@ -145,10 +145,14 @@ fn angle_brackets() -> Delimiters {
     }
 }
 
-fn includes_or_extends(source: &str, name: &str) -> bool {
-    source.match_indices(name).any(|(start, _)| {
-        let before = source[..start].trim_end_matches(['"', '\'', '`', ' ']);
-        before.ends_with("include") || before.ends_with("extends")
+/// Whatever is quoted after either word, which need not be a template's name.
+fn included_or_extended(source: &str) -> impl Iterator<Item = &str> {
+    let words = source.match_indices("include");
+    let words = words.chain(source.match_indices("extends"));
+    words.filter_map(|(start, word)| {
+        let quoted = source[start + word.len()..].trim_start();
+        let quote = quoted.chars().next().filter(|it| "\"'`".contains(*it))?;
+        quoted[1..].split(quote).next()
     })
 }
 

@@ -177,10 +177,15 @@ impl<'a> Exercise<'a> {
 }
 
 /// The letters to show as ticked.
-pub fn ticked(question: &Question, typed: &str) -> Vec<char> {
-    let Ok(Reading::Options(chosen)) = read(question, typed) else {
-        return Vec::new();
-    };
+fn ticked(question: &Question, typed: &str) -> Vec<char> {
+    match read(question, typed) {
+        Ok(Reading::Options(chosen)) => letters_chosen(&chosen),
+        _ => Vec::new(),
+    }
+}
+
+/// `chosen` holds the positions of options on the sheet.
+pub fn letters_chosen(chosen: &[usize]) -> Vec<char> {
     chosen
         .iter()
         .filter_map(|&index| ('A'..='Z').nth(index))

@@ -16,6 +16,7 @@ mod served;
 pub mod staff;
 mod store;
 mod student;
+mod turns;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -34,9 +35,12 @@ use probset_course::{BuiltIn, Observer, PracticeBank, Workspace};
 use probset_doc::Printer;
 use served::ServedCourse;
 use staff::Offices;
+use turns::Turns;
 
 /// How often the site looks for changes that no request has made it notice.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+/// For pages, and as many again for all other requests.
+const MOST_THREADS: usize = 64;
 
 /// What a site is to serve.
 #[derive(Debug, Clone)]
@@ -157,22 +161,27 @@ impl Site {
     }
 
     fn run(self, port: Port, on_ready: impl FnOnce()) -> std::io::Result<()> {
+        let page_threads = tokio::runtime::Builder::new_current_thread()
+            .max_blocking_threads(MOST_THREADS)
+            .build()?;
+        let turns = Arc::new(Turns::new(page_threads.handle().clone()));
         let runtime = tokio::runtime::Builder::new_multi_thread()
-            .max_blocking_threads(64)
+            .max_blocking_threads(MOST_THREADS)
             .enable_all()
             .build()?;
-        // Dropping the runtime waits for the requests that are being worked on.
+        // Dropping the runtimes waits for the requests that are being worked on.
         runtime.block_on(async {
             let asked_to_stop = asked_to_stop()?;
             let listener = port.listen()?;
             let site = Arc::new(self);
             tokio::spawn(keep_following(site.clone()));
+            tokio::spawn(keep_summing_up(site.clone(), turns.clone()));
             if let Some(lti) = &site.lti {
                 tokio::spawn(lti::keep_up(lti.clone()));
             }
             on_ready();
             tokio::select! {
-                ended = axum::serve(listener, routes::router(site)) => ended,
+                ended = axum::serve(listener, routes::router(site, turns)) => ended,
                 () = asked_to_stop => Ok(()),
             }
         })
@@ -186,6 +195,19 @@ async fn keep_following(site: Arc<Site>) {
         let follow = move || site.courses.iter().for_each(ServedCourse::follow);
         // A panic there has been reported already.
         let _ = tokio::task::spawn_blocking(follow).await;
+    }
+}
+
+/// Gets every home page's marks ready before they are asked for. It queues with the pages, so in a
+/// rush it takes little from them.
+async fn keep_summing_up(site: Arc<Site>, turns: Arc<Turns>) {
+    loop {
+        let site = site.clone();
+        let sum_up = move || site.courses.iter().any(ServedCourse::sum_up_a_few);
+        let was_busy = turns.take(sum_up).await.unwrap_or(false);
+        if !was_busy {
+            tokio::time::sleep(BETWEEN_LOOKS).await;
+        }
     }
 }
 

@@ -1,16 +1,16 @@
-//! The sheets that students are working on, kept decoded and typeset from request to request.
+//! The sheets that students are working on, kept decoded from request to request.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use probset_base::PartLabel;
 use probset_course::Homework;
 use probset_course::people::PersonId;
 use probset_course::site::Check;
-use probset_doc::SheetValues;
 use probset_mark::Mark;
 
 use crate::locked;
+use crate::student::ShownReading;
 
 /// Enough for a large class at a deadline. It bounds the site's memory.
 const MOST_KEPT: usize = 3000;
@@ -18,24 +18,41 @@ const MOST_KEPT: usize = 3000;
 /// What is the same on every visit to one student's sheet.
 pub struct LoadedSheet {
     pub homework: Arc<Homework>,
-    pub questions: OnceLock<SheetValues>,
-    pub with_solutions: OnceLock<SheetValues>,
-    last_checks: Mutex<HashMap<PartLabel, (Check, Mark)>>,
+    pub readings: LastByPart<String, ShownReading>,
+    pub marks: LastByPart<Check, Mark>,
 }
 
 impl LoadedSheet {
-    /// Calls `mark` only for a check that it has not seen, since finding out why an answer is wrong
-    /// takes longer than the rest of a page.
-    pub fn mark_of(&self, label: PartLabel, check: &Check, mark: impl FnOnce() -> Mark) -> Mark {
-        let mut last_checks = locked(&self.last_checks);
-        if let Some((last, mark)) = last_checks.get(&label)
-            && last == check
-        {
-            return mark.clone();
+    pub fn new(homework: Homework) -> Self {
+        Self {
+            homework: Arc::new(homework),
+            readings: LastByPart(Mutex::default()),
+            marks: LastByPart(Mutex::default()),
         }
-        let mark = mark();
-        last_checks.insert(label, (check.clone(), mark.clone()));
-        mark
+    }
+}
+
+/// What was last worked out for each part, and from what. Reading an answer, and finding out why it
+/// is wrong, take longer than the rest of a page.
+pub struct LastByPart<Input, Outcome>(Mutex<HashMap<PartLabel, (Input, Outcome)>>);
+
+impl<Input: PartialEq, Outcome: Clone> LastByPart<Input, Outcome> {
+    /// Calls `work_out` only if the part's `input` has changed.
+    pub fn get(
+        &self,
+        label: PartLabel,
+        input: Input,
+        work_out: impl FnOnce() -> Outcome,
+    ) -> Outcome {
+        let mut by_part = locked(&self.0);
+        if let Some((last, outcome)) = by_part.get(&label)
+            && *last == input
+        {
+            return outcome.clone();
+        }
+        let outcome = work_out();
+        by_part.insert(label, (input, outcome.clone()));
+        outcome
     }
 }
 
@@ -57,15 +74,9 @@ impl RecentSheets {
         locked(&self.0).sheets.get(&key).cloned()
     }
 
-    pub fn add(&self, key: Key, homework: Homework) -> Arc<LoadedSheet> {
-        let sheet = Arc::new(LoadedSheet {
-            homework: Arc::new(homework),
-            questions: OnceLock::new(),
-            with_solutions: OnceLock::new(),
-            last_checks: Mutex::default(),
-        });
+    pub fn add(&self, key: Key, sheet: Arc<LoadedSheet>) {
         let mut kept = locked(&self.0);
-        if kept.sheets.insert(key, sheet.clone()).is_none() {
+        if kept.sheets.insert(key, sheet).is_none() {
             kept.oldest_first.push_back(key);
         }
         if kept.sheets.len() > MOST_KEPT
@@ -73,6 +84,5 @@ impl RecentSheets {
         {
             kept.sheets.remove(&oldest);
         }
-        sheet
     }
 }

@@ -14,6 +14,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use crate::fields::Fields;
 use crate::reply::{Refusal, Reply};
 use crate::served::ServedCourse;
+use crate::turns::Turns;
 use crate::{Site, lti, staff, student};
 
 pub const MOST_BODY_BYTES: usize = 512 * 1024;
@@ -30,12 +31,12 @@ static USUAL_POLICY: LazyLock<HeaderValue> = LazyLock::new(|| content_policy("'s
 pub type Shared = State<Arc<Site>>;
 
 /// Each part of the site has a `Router<Arc<Site>>` of its own, which is merged in here.
-pub fn router(site: Arc<Site>) -> Router {
+pub fn router(site: Arc<Site>, turns: Arc<Turns>) -> Router {
     Router::new()
         .route("/", get(front_page))
         .route("/practice", get(practice_problem))
         .route("/assets/{name}", get(asset))
-        .merge(student::router())
+        .merge(student::router(turns))
         .layer(compression())
         .merge(lti::router())
         // No platform may frame the desk, which is merged in below.
@@ -118,25 +119,45 @@ async fn not_found(State(site): Shared) -> Response {
     respond(site, Fields::default(), |site, _| site.not_found()).await
 }
 
-/// Runs a handler where it may wait for the disk. A refusal shows back any answers that were sent.
+/// Runs a handler where it may wait for the disk.
 pub async fn respond(
     site: Arc<Site>,
     fields: Fields,
     handle: impl FnOnce(&Site, &Fields) -> Result<Reply> + Send + 'static,
 ) -> Response {
-    let work = move || {
-        let reply = handle(&site, &fields).unwrap_or_else(|error| {
-            site.observer.warn(&error);
+    let work = move || site.response(handle(&site, &fields), &fields);
+    let response = tokio::task::spawn_blocking(work).await;
+    response.unwrap_or_else(|_| broken())
+}
+
+/// The same for a student's page, which waits for its turn.
+pub async fn respond_in_turn(
+    site: Arc<Site>,
+    turns: &Turns,
+    handle: impl FnOnce(&Site) -> Result<Reply> + Send + 'static,
+) -> Response {
+    let work = move || site.response(handle(&site), &Fields::default());
+    turns.take(work).await.unwrap_or_else(|_| broken())
+}
+
+/// For when not even a page that says so can be made.
+fn broken() -> Response {
+    StatusCode::INTERNAL_SERVER_ERROR.into_response()
+}
+
+impl Site {
+    /// A refusal shows back any answers that were `sent`.
+    fn response(&self, outcome: Result<Reply>, sent: &Fields) -> Response {
+        let reply = outcome.unwrap_or_else(|error| {
+            self.observer.warn(&error);
             Refusal::Broken.into()
         });
-        let rules = site.courses.first().map(ServedCourse::rules);
-        let printer = rules.as_ref().map_or(&site.printer, |rules| &rules.printer);
-        let response = reply.into_response(printer, &fields);
-        response.inspect_err(|error| site.observer.warn(error)).ok()
-    };
-    match tokio::task::spawn_blocking(work).await {
-        Ok(Some(response)) => response,
-        _ => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        let rules = self.courses.first().map(ServedCourse::rules);
+        let printer = rules.as_ref().map_or(&self.printer, |rules| &rules.printer);
+        reply.into_response(printer, sent).unwrap_or_else(|error| {
+            self.observer.warn(&error);
+            broken()
+        })
     }
 }
 

@@ -169,6 +169,11 @@ impl ServedCourse {
         last_look.faults = faults.iter().map(Error::to_string).collect();
     }
 
+    /// Sums up a few more students' marks. False if none were left.
+    pub fn sum_up_a_few(&self) -> bool {
+        self.desks().iter().any(|desk| desk.sum_up_a_few())
+    }
+
     fn serve_these(&self, issued: &[Workspace], faults: &mut Vec<Error>) {
         let mut desks = Vec::new();
         for workspace in issued {

@@ -5,9 +5,10 @@ use std::hash::Hash;
 
 use probset_base::{PartLabel, Points, Result, StudentId};
 use probset_doc::Text;
+use probset_mark::PartKey;
 
 use crate::grades::{Grader, Grading};
-use crate::report::{ClassPage, Copying, Fingerprint, Observation, Resemblance, Statistics};
+use crate::report::{ClassPage, Copying, Fingerprint, Observation, Resemblance, Spare, Statistics};
 use crate::work::{Attention, Remedy};
 use crate::{Enrolment, Homework, Issued, Observer, ProblemSet, counted, some_of};
 
@@ -123,7 +124,7 @@ pub fn assess<T: Send>(
     (&summary.attention, &summary.still_working).hash(&mut checksum);
     summary.checksum = checksum.finalize();
     if copies == Copies::Search {
-        summary.resemblances = copying.resemblances(|number| spare_sheet(set, number));
+        summary.resemblances = copying.resemblances(|spare| spare_keys(set, spare));
     }
     Ok(summary)
 }
@@ -175,13 +176,12 @@ impl Contribution {
     }
 }
 
-/// A sheet that is drawn for nobody, to tell how often answers match by chance.
-pub(crate) fn spare_sheet(set: &ProblemSet, number: usize) -> Fingerprint {
+/// Draws a problem for nobody, to tell how often answers match by chance.
+pub(crate) fn spare_keys(set: &ProblemSet, spare: Spare) -> Vec<PartKey> {
     // No roster has a line break in an id.
-    match set.draw(&StudentId::new(format!("spare\n{number}"))) {
-        Ok(homework) => Fingerprint::new(homework.parts(), &Grading::Missing),
-        Err(_) => Fingerprint::default(),
-    }
+    let nobody = StudentId::new(format!("spare\n{}", spare.sheet));
+    let variant = set.draw_problem(&nobody, spare.problem);
+    variant.map_or(Vec::new(), |variant| variant.key.parts)
 }
 
 /// One row for a whole part, so that a class's written answers do not bury what has gone wrong.

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::{Edition, Enrolment};
 use crate::ProblemSet;
+use crate::batches::map_in_parallel;
 use crate::database::Database;
 use crate::stored::{checksum, decode};
 
@@ -77,21 +78,16 @@ impl FrontMatter {
     }
 
     pub fn problem_set(&self) -> Result<ProblemSet> {
-        let mut problems = Vec::new();
-        for handout in self
-            .problems
-            .iter()
-            .filter(|file| file.is(Edition::Handout))
-        {
+        let mut handouts: Vec<&StoredFile> = self.problems.iter().collect();
+        handouts.retain(|file| file.is(Edition::Handout));
+        let problems = map_in_parallel(&handouts, |handout| {
             let issued = self.compile(handout)?;
             let mut files = self.problems.iter();
             match files.find(|file| file.problem == handout.problem && file.is(Edition::Key)) {
-                Some(corrected) => {
-                    problems.push(self.compile(corrected)?.under_handout_of(&issued)?)
-                }
-                None => problems.push(issued),
+                Some(corrected) => self.compile(corrected)?.under_handout_of(&issued),
+                None => Ok(issued),
             }
-        }
+        })?;
         Ok(ProblemSet::of(decode(&self.settings)?, problems))
     }
 

@@ -8,6 +8,6 @@ mod statistics;
 pub mod wrong_answers;
 
 pub use class_page::ClassPage;
-pub use copying::{Copying, Fingerprint, Resemblance};
+pub use copying::{Copying, Fingerprint, Resemblance, Spare};
 pub use feedback::{FeedbackValues, feedback_page};
 pub use statistics::{CommonMistake, Observation, PartStatistics, Statistics};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use probset_base::{PartLabel, Result};
-use probset_mark::{Kind, Mark, Question, Reading, Reason, mark, read};
+use probset_mark::{Kind, Mark, Question, Reading, Reason, Unreadable, mark, read};
 use probset_problem::Advice;
 
 use super::{Admission, Check, SavedAnswer, SavedAnswers};
@@ -27,10 +27,10 @@ pub struct Allowance {
 }
 
 /// What is plainly wrong with an answer, whatever the key is. Checking it costs nothing.
-pub fn objection(question: &Question, typed: &str) -> Option<Reason> {
-    let reading = match read(question, typed) {
+pub fn objection(question: &Question, reading: &Result<Reading, Unreadable>) -> Option<Reason> {
+    let reading = match reading {
         Ok(reading) => reading,
-        Err(why) => return Some(Reason::Unreadable(why)),
+        Err(why) => return Some(Reason::Unreadable(why.clone())),
     };
     match (&question.kind, reading.numbers()) {
         (Kind::Probability, [p]) if !(0.0..=1.0).contains(&p.value) => {
@@ -138,8 +138,8 @@ impl Sitting {
     pub(super) fn check_of(&self, label: PartLabel, saved: &SavedAnswers) -> Option<Check> {
         let typed = &saved.get(&label)?.typed;
         let question = self.question(label);
-        let is_blank = read(question, typed) == Ok(Reading::Blank);
-        if is_blank || objection(question, typed).is_some() {
+        let reading = read(question, typed);
+        if reading == Ok(Reading::Blank) || objection(question, &reading).is_some() {
             return None;
         }
         let mut check = Check {

@@ -85,10 +85,13 @@ impl Markbook {
         Ok(is_known.then_some(grading))
     }
 
-    pub fn summary(&self, current: &Current, enrolment: &Enrolment) -> Result<MarkSummary> {
-        let student = &enrolment.student.id;
-        let homework = self.grader.homework(&current.issued, enrolment)?;
-        let Some(grading) = self.grading(student, &homework)? else {
+    /// For a paper exam, the version that the student sat.
+    pub fn homework(&self, current: &Current, enrolment: &Enrolment) -> Result<Homework> {
+        self.grader.homework(&current.issued, enrolment)
+    }
+
+    pub fn summary(&self, student: &StudentId, homework: &Homework) -> Result<MarkSummary> {
+        let Some(grading) = self.grading(student, homework)? else {
             return Ok(MarkSummary::default());
         };
         let mut lost = Vec::new();
@@ -101,7 +104,7 @@ impl Markbook {
                 lost.push((topic.clone(), part.max() - part.score()));
             }
         }
-        let total = Total::new(&self.grader, student, &homework, &grading);
+        let total = Total::new(&self.grader, student, homework, &grading);
         let provisional = grading.marked().filter(|_| total.score == Score::Attention);
         Ok(MarkSummary {
             total: Some(total),

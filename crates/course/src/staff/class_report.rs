@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Marks;
 use crate::Enrolment;
-use crate::jobs::assess::{Summary, spare_sheet};
+use crate::jobs::assess::{Summary, spare_keys};
 use crate::report::{Copying, Fingerprint, Observation, Resemblance};
 
 /// What has been worked out for the report. It stays empty until the report is first asked for.
@@ -92,6 +92,6 @@ impl Marks {
             let id = &enrolment.student.id;
             copying.add(id.clone(), fingerprints[id].clone());
         }
-        copying.resemblances(|number| spare_sheet(set, number))
+        copying.resemblances(|spare| spare_keys(set, spare))
     }
 }

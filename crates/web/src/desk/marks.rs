@@ -1,6 +1,7 @@
 //! Keeps a released assignment's marks until anything that they follow from changes.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -17,11 +18,15 @@ use crate::locked;
 /// then spared that wait.
 const PATIENCE: Duration = Duration::from_secs(1);
 const BETWEEN_TRIES: Duration = Duration::from_millis(25);
+/// So many students are summed up in about the time that a page takes.
+const A_FEW: usize = 8;
 
-/// The class's marks, and each summary that has been asked for.
+/// The class's marks, and each summary that has been made.
 pub struct Marks {
     pub book: Markbook,
     summaries: Mutex<HashMap<PersonId, Option<Arc<MarkSummary>>>>,
+    /// How far down the roster [`Desk::sum_up_a_few`] has come.
+    summed_up: AtomicUsize,
 }
 
 /// What came of the last attempt to read the marks.
@@ -69,11 +74,34 @@ impl Desk {
         if let Some(summary) = locked(&marks.summaries).get(&person) {
             return summary.clone();
         }
-        let summary = marks.book.summary(&locked(&self.current), enrolment);
+        let book = &marks.book;
+        let homework = book.homework(&locked(&self.current), enrolment);
+        let summary = homework.and_then(|homework| book.summary(&enrolment.student.id, &homework));
         let summary = summary.inspect_err(|fault| self.observer.warn(fault));
         let summary = summary.ok().map(Arc::new);
         locked(&marks.summaries).insert(person, summary.clone());
         summary
+    }
+
+    /// Makes the next few students' summaries, if the marks have been read and still hold. False if
+    /// there were none to make.
+    pub fn sum_up_a_few(&self) -> bool {
+        let snapshot = self.last_snapshot();
+        let is_of_the_snapshot = |last: &&LastReading| {
+            (last.basis.loading, last.basis.revision) == (snapshot.loading, snapshot.revision)
+        };
+        let marks = locked(&self.marks)
+            .as_ref()
+            .filter(is_of_the_snapshot)
+            .and_then(|last| last.marks.clone());
+        let Some(marks) = marks else {
+            return false;
+        };
+        let start = marks.summed_up.fetch_add(A_FEW, Ordering::Relaxed);
+        for (person, enrolment) in snapshot.students.iter().skip(start).take(A_FEW) {
+            self.summary(&marks, *person, enrolment);
+        }
+        start < snapshot.students.len()
     }
 
     fn read_marks(&self, basis: Basis) -> Result<LastReading> {
@@ -97,6 +125,7 @@ impl Desk {
         let marks = book.map(|book| Marks {
             book,
             summaries: Mutex::default(),
+            summed_up: AtomicUsize::new(0),
         });
         Ok(LastReading {
             basis,

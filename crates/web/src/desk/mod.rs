@@ -129,7 +129,13 @@ impl Desk {
         if self.snapshot()?.loading != snapshot.loading {
             return Ok(None);
         }
-        Ok(Some(self.store.recent_sheets.add(key, packed?.unpack()?)))
+        let loaded = Arc::new(LoadedSheet::new(packed?.unpack()?));
+        // A released sheet is seldom opened twice, and would push out one that is being worked on.
+        let admission = snapshot.admission_at(position);
+        if !admission.is_known_released || admission.deadline.is_extended {
+            self.store.recent_sheets.add(key, loaded.clone());
+        }
+        Ok(Some(loaded))
     }
 
     fn revision(&self, snapshot: &Snapshot) -> Result<i64> {

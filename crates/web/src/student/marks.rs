@@ -117,10 +117,8 @@ impl AtSheet<'_> {
             send: self.say(&message!("site-review-send")),
             extras: extras.collect(),
         };
-        let html = snapshot
-            .printer
-            .worksheet_from("site-marks.html", self.typeset(true)?, &page);
-        html.map(Reply::Page)
+        let worked = snapshot.set.worked(homework)?;
+        self.laid_out("site-marks.html", Some(&worked), &page)
     }
 
     pub fn ask_for_review(&self, label: PartLabel, fields: &Fields) -> Result<Reply> {

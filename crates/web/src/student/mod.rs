@@ -7,6 +7,7 @@ mod marks;
 mod multipart;
 mod part_state;
 mod practice;
+mod reading;
 mod routes;
 mod save;
 mod sheet;
@@ -19,6 +20,7 @@ use probset_base::Result;
 use probset_course::Enrolment;
 use probset_course::site::links::{Pass, in_a_link};
 use probset_course::site::{Admission, Phase};
+pub use reading::ShownReading;
 pub use routes::router;
 
 use crate::Site;

@@ -2,15 +2,14 @@
 
 use probset_base::{Message, PartLabel, Result, message};
 use probset_course::site::links::in_a_link;
-use probset_course::site::{Allowance, Check, SavedAnswers, Upload, objection};
+use probset_course::site::{Allowance, Check, SavedAnswers, Upload};
 use probset_doc::{MathsAs, Text};
-use probset_mark::{Kind, Question, Reading, Reason, read};
-use probset_practice::{ShownMark, ticked};
-use probset_problem::typeset_formula;
+use probset_mark::{Kind, Question, Reason};
+use probset_practice::ShownMark;
 use serde::Serialize;
 
-use super::AtSheet;
 use super::boxes::Boxes;
+use super::{AtSheet, ShownReading};
 
 /// All that the ledger holds of one sheet.
 pub struct Work {
@@ -120,10 +119,13 @@ impl AtSheet<'_> {
             Some(check) => Some(self.checked_state(label, check, work)?),
             None => None,
         };
-        let (read_as, typeset) = reading_shown(question, typed);
+        let readings = &self.seat.loaded.readings;
+        let reading = readings.get(label, typed.to_owned(), || {
+            ShownReading::of(question, typed)
+        });
         let allowance_words = allowance_in_words(question, &allowance, checked.is_some());
         let boxes = Boxes::of(&question.kind).map(|boxes| self.boxes_state(label, boxes, typed));
-        let objection = objection(question, typed).map(|reason| {
+        let objection = reading.objection.map(|reason| {
             let mut entries = boxes.iter().flat_map(|boxes| &boxes.entries);
             let why = if entries.any(|entry| entry.typed.is_empty()) {
                 message!("site-fill-every-box")
@@ -140,11 +142,7 @@ impl AtSheet<'_> {
             typed_over: answer
                 .and_then(|answer| answer.typed_over.as_deref())
                 .filter(|&earlier| earlier != typed),
-            ticked: if is_choice(question) {
-                ticked(question, typed)
-            } else {
-                Vec::new()
-            },
+            ticked: reading.ticked,
             boxes,
             is_formula: matches!(question.kind, Kind::Formula { .. }),
             device: sending
@@ -155,8 +153,8 @@ impl AtSheet<'_> {
             is_answered: work.is_answered(label),
             is_void,
             is_reopened: work.is_open && allowance.is_reopened,
-            read_as,
-            typeset,
+            read_as: reading.read_as,
+            typeset: reading.typeset,
             objection,
             uploads: self.shown_uploads(label, &work.uploads),
             checked,
@@ -206,8 +204,8 @@ impl AtSheet<'_> {
 
     fn checked_state(&self, label: PartLabel, check: &Check, work: &Work) -> Result<CheckedState> {
         let sitting = &self.seat.sitting;
-        let loaded = &self.seat.loaded;
-        let mark = loaded.mark_of(label, check, || sitting.mark_of(label, check));
+        let marks = &self.seat.loaded.marks;
+        let mark = marks.get(label, check.clone(), || sitting.mark_of(label, check));
         let advice = sitting.advice(label, &mark)?;
         Ok(CheckedState {
             typed: match check.typed.as_str() {
@@ -232,19 +230,6 @@ fn is_choice(question: &Question) -> bool {
 
 fn html(text: &Text) -> String {
     text.html(&[], MathsAs::MathMl)
-}
-
-/// As plain text and, for a formula, as HTML too. Options and words need no repeating.
-fn reading_shown(question: &Question, typed: &str) -> (Option<String>, Option<String>) {
-    match read(question, typed) {
-        Err(_) | Ok(Reading::Blank | Reading::Options(_) | Reading::Text) => (None, None),
-        Ok(reading @ Reading::Formula(_)) => {
-            let formula = reading.to_string();
-            let typeset = typeset_formula(&formula, question.printed_mark());
-            (Some(formula), typeset.as_ref().map(html))
-        }
-        Ok(reading) => (Some(reading.shown(question)), None),
-    }
 }
 
 fn allowance_in_words(

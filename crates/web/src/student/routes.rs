@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, Form, Multipart, Path, State};
 use axum::response::Response;
 use axum::routing::get;
+use axum::{Extension, Router};
 use probset_base::Result;
 use probset_course::site::{MOST_UPLOAD_BYTES, UploadRefusal};
 
@@ -14,7 +14,8 @@ use super::{AtSheet, Visitor, home};
 use crate::Site;
 use crate::fields::Fields;
 use crate::reply::{Refusal, Reply};
-use crate::routes::{MOST_BODY_BYTES, Shared, respond};
+use crate::routes::{MOST_BODY_BYTES, Shared, respond, respond_in_turn};
+use crate::turns::Turns;
 
 /// The pieces of an address under `/s/`.
 #[derive(serde::Deserialize)]
@@ -24,7 +25,7 @@ struct Place {
     file: Option<String>,
 }
 
-pub fn router() -> Router<Arc<Site>> {
+pub fn router(turns: Arc<Turns>) -> Router<Arc<Site>> {
     let room_for_a_file = DefaultBodyLimit::max(MOST_UPLOAD_BYTES + MOST_BODY_BYTES);
     Router::new()
         .route("/s/{token}", get(page).post(save))
@@ -35,10 +36,15 @@ pub fn router() -> Router<Arc<Site>> {
         )
         .route("/p/{token}/", get(practice_index))
         .route("/p/{token}/practice", get(practice_problem))
+        .layer(Extension(turns))
 }
 
-async fn page(State(site): Shared, Path(place): Path<Place>) -> Response {
-    respond(site, Fields::default(), move |site, _| {
+async fn page(
+    State(site): Shared,
+    Extension(turns): Extension<Arc<Turns>>,
+    Path(place): Path<Place>,
+) -> Response {
+    respond_in_turn(site, &turns, move |site| {
         site.for_student(&place.token, place.root(), |visitor| {
             match (&place.sheet, visitor.pass.only) {
                 (Some(name), _) => visitor.at_sheet(Some(name), |sheet| sheet.page()),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use probset_base::{Argument, Message, Points, Result, message};
 use probset_course::site::{MOST_UPLOAD_BYTES, Phase, UploadRefusal};
-use probset_doc::SheetValues;
+use probset_doc::WorkedProblem;
 use serde::Serialize;
 
 use super::AtSheet;
@@ -48,7 +48,6 @@ impl AtSheet<'_> {
         for (label, _) in sitting.homework.parts() {
             parts.insert(label.to_string(), self.part_state(label, &work)?);
         }
-        let snapshot = &self.seat.snapshot;
         let admission = &sitting.admission;
         let is_untouched = work.saved.is_empty() && work.uploads.is_empty();
         let is_reissued = self
@@ -76,11 +75,7 @@ impl AtSheet<'_> {
             check: self.say(&message!("site-check")),
             parts,
         };
-        let html =
-            snapshot
-                .printer
-                .worksheet_from("site-student.html", self.typeset(false)?, &page);
-        html.map(Reply::Page)
+        self.laid_out("site-student.html", None, &page)
     }
 
     /// One of their data files, or something that they uploaded.
@@ -120,26 +115,18 @@ impl AtSheet<'_> {
         })
     }
 
-    /// The texts of the sheet as HTML, which are made once and kept.
-    pub fn typeset(&self, with_solutions: bool) -> Result<SheetValues> {
-        let loaded = &self.seat.loaded;
-        let kept = if with_solutions {
-            &loaded.with_solutions
-        } else {
-            &loaded.questions
-        };
-        if let Some(values) = kept.get() {
-            return Ok(values.clone());
-        }
+    /// Their sheet in one of the site's layouts.
+    pub fn laid_out(
+        &self,
+        template: &str,
+        worked: Option<&[WorkedProblem]>,
+        page: &impl Serialize,
+    ) -> Result<Reply> {
         let snapshot = &self.seat.snapshot;
-        let sheet = snapshot
-            .set
-            .sheet(&self.seat.enrolment().student, &loaded.homework)?;
-        let worked = with_solutions.then(|| snapshot.set.worked(&loaded.homework));
-        let values = snapshot
-            .printer
-            .typeset_for_pages(&sheet, worked.transpose()?.as_deref());
-        Ok(kept.get_or_init(|| values).clone())
+        let student = &self.seat.enrolment().student;
+        let sheet = snapshot.set.sheet(student, &self.seat.sitting.homework)?;
+        let html = snapshot.printer.worksheet(template, &sheet, worked, page);
+        html.map(Reply::Page)
     }
 
     /// What the sheet is out of.

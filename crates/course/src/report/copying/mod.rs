@@ -7,13 +7,16 @@
 //! of pairs in the class.
 
 mod screen;
+mod sheets;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use probset_base::{PartLabel, StudentId};
 use probset_mark::{PartKey, Verdict, read};
 use rayon::prelude::*;
 use screen::Screen;
+pub use sheets::Spare;
+use sheets::{Sheet, Sheets, Span};
 
 use crate::grades::{GradedPart, Grading};
 
@@ -22,22 +25,11 @@ const FALSE_ALARM: f64 = 0.005;
 /// The sheets against which chance is measured. A smaller class is topped up with sheets drawn for
 /// nobody.
 const POOL: usize = 1000;
+/// The sizes of the pool at which suspicions are screened again, while it is topped up.
+const STAGES: [usize; 3] = [125, 250, 500];
 /// The part of `FALSE_ALARM` that is spent on a first look, with the class's own sheets as the
 /// pool. A wholesale copy is plain even there, and then no spare sheet need be drawn.
 const FIRST_LOOK: f64 = FALSE_ALARM / 10.0;
-
-/// The lowest and highest number that a key takes.
-#[derive(Debug, Clone, Copy, PartialEq)]
-struct Span {
-    low: f64,
-    high: f64,
-}
-
-/// For a part without a number as its key. It takes no answer, and sorts last.
-const NO_KEY: Span = Span {
-    low: f64::INFINITY,
-    high: f64::INFINITY,
-};
 
 /// A number that a student gave for a part, and that is not right on their sheet.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,12 +53,8 @@ impl Fingerprint {
         let graded = grading.marked().map_or(&[][..], |marked| &marked.parts);
         let mut fingerprint = Self::default();
         for (index, (label, key)) in parts.enumerate() {
-            let Some(range) = key.first_range().filter(|range| range.centre.is_finite()) else {
+            let Some(span) = Span::of(key) else {
                 continue;
-            };
-            let span = Span {
-                low: range.low(),
-                high: range.high(),
             };
             fingerprint.keys.push((label, span));
             if let Some(value) = graded.get(index).and_then(|part| wrong_number(key, part)) {
@@ -121,40 +109,60 @@ impl Copying {
         self.sheets.push(fingerprint.keys);
     }
 
-    /// `spare_sheet` draws a sheet that nobody has, and is called only if a pair looks suspicious
+    /// `spare_keys` draws a problem that nobody has, and is called only if a pair looks suspicious
     /// and the class's own sheets leave it in doubt.
     pub fn resemblances(
         &self,
-        spare_sheet: impl Fn(usize) -> Fingerprint + Sync,
+        spare_keys: impl Fn(Spare) -> Vec<PartKey> + Sync,
     ) -> Vec<Resemblance> {
         let suspicions = self.suspicions();
-        let measure_all = |spares: &Sheets| -> Vec<Resemblance> {
-            let each = suspicions.par_iter();
-            each.map(|&suspicion| self.measure(suspicion, spares))
-                .collect()
-        };
-        let mut found = measure_all(&Sheets::default());
-        let is_plain = |resemblance: &Resemblance| resemblance.chance <= FIRST_LOOK;
-        if self.students.len() < POOL && !found.iter().all(is_plain) {
-            let closer = measure_all(&self.spares(spare_sheet));
-            for (resemblance, closer) in found.iter_mut().zip(closer) {
-                if !is_plain(resemblance) {
-                    *resemblance = closer;
-                }
+        let first_look = self.measure_each(&suspicions, &self.sheets);
+        let is_in_doubt = |resemblance: &Resemblance| resemblance.chance > FIRST_LOOK;
+        let mut found = BTreeMap::new();
+        let mut in_doubt = Vec::new();
+        for (suspicion, resemblance) in suspicions.into_iter().zip(first_look) {
+            if self.sheets.count < POOL && is_in_doubt(&resemblance) {
+                in_doubt.push(suspicion);
+            } else {
+                found.insert(suspicion.student, resemblance);
             }
         }
-        found.retain(|resemblance| resemblance.chance <= FALSE_ALARM - FIRST_LOOK);
-        found
+        let pool = self.pool_for(&mut in_doubt, spare_keys);
+        let closer_look = self.measure_each(&in_doubt, &pool);
+        let students = in_doubt.iter().map(|suspicion| suspicion.student);
+        found.extend(students.zip(closer_look));
+        found.retain(|_, resemblance| resemblance.chance <= FALSE_ALARM - FIRST_LOOK);
+        found.into_values().collect()
     }
 
-    fn spares(&self, spare_sheet: impl Fn(usize) -> Fingerprint + Sync) -> Sheets {
-        let numbers = (self.students.len()..POOL).into_par_iter();
-        let drawn: Vec<Fingerprint> = numbers.map(&spare_sheet).collect();
-        let mut spares = Sheets::default();
-        for spare in drawn {
-            spares.push(spare.keys);
+    /// The class's sheets, topped up with the problems that these students got wrong. Most matches
+    /// turn out to be common well before the pool is full, and their suspicions are dropped then.
+    fn pool_for(
+        &self,
+        suspicions: &mut Vec<Suspicion>,
+        spare_keys: impl Fn(Spare) -> Vec<PartKey> + Sync,
+    ) -> Sheets {
+        if suspicions.is_empty() {
+            return Sheets::default();
         }
-        spares
+        let mut pool = self.sheets.clone();
+        for size in STAGES {
+            pool.top_up(size, &self.wrong_problems(suspicions), &spare_keys);
+            let screen = Screen::new(&pool);
+            suspicions.retain(|&Suspicion { student, classmate }| {
+                let (_, wrong) = &self.students[student];
+                self.is_worth_measuring(screen.chance_of_fit(student, wrong, classmate))
+            });
+        }
+        pool.top_up(POOL, &self.wrong_problems(suspicions), &spare_keys);
+        pool
+    }
+
+    /// By their positions on the sheet.
+    fn wrong_problems(&self, suspicions: &[Suspicion]) -> BTreeSet<usize> {
+        let students = suspicions.iter().map(|it| &self.students[it.student]);
+        let answers = students.flat_map(|(_, wrong)| wrong);
+        answers.map(|answer| answer.label.problem).collect()
     }
 
     /// The ways to choose a student and a classmate.
@@ -162,43 +170,47 @@ impl Copying {
         (self.students.len() * self.students.len().saturating_sub(1)) as f64
     }
 
+    fn is_worth_measuring(&self, hopeful_chance: f64) -> bool {
+        hopeful_chance <= FALSE_ALARM / self.pairs()
+    }
+
     /// The pairs that are worth measuring, by a quick and hopeful estimate of their chance.
     fn suspicions(&self) -> Vec<Suspicion> {
         let screen = Screen::new(&self.sheets);
-        let threshold = FALSE_ALARM / self.pairs();
         let students = self.students.par_iter().enumerate();
         students
             .filter_map(|(student, (_, wrong))| {
                 let (classmate, chance) = screen.likeliest_source(student, wrong)?;
-                (chance <= threshold).then_some(Suspicion { student, classmate })
+                let suspicion = Suspicion { student, classmate };
+                self.is_worth_measuring(chance).then_some(suspicion)
             })
             .collect()
     }
 
-    fn measure(&self, suspicion: Suspicion, spares: &Sheets) -> Resemblance {
+    /// `pool` starts with the class's own sheets.
+    fn measure_each(&self, suspicions: &[Suspicion], pool: &Sheets) -> Vec<Resemblance> {
+        let each = suspicions.par_iter();
+        each.map(|&suspicion| self.measure(suspicion, pool))
+            .collect()
+    }
+
+    fn measure(&self, suspicion: Suspicion, pool: &Sheets) -> Resemblance {
         let (student, wrong) = &self.students[suspicion.student];
         let (classmate, _) = &self.students[suspicion.classmate];
-        let source = self.sheets.get(suspicion.classmate);
+        let source = pool.get(suspicion.classmate);
+        let others = (0..pool.count)
+            .filter(|&other| other != suspicion.student && other != suspicion.classmate)
+            .take(POOL);
+        let mut compared = vec![source];
+        compared.extend(others.map(|other| pool.get(other)));
         let matches = wrong.iter().filter(|answer| source.takes(answer));
         Resemblance {
             student: student.clone(),
             classmate: classmate.clone(),
             matches: matches.map(|answer| (answer.label, answer.value)).collect(),
             wrong_answers: wrong.len(),
-            chance: self.pairs() * chance_of_match(wrong, &self.pool(suspicion, spares)),
+            chance: self.pairs() * chance_of_match(wrong, &compared),
         }
-    }
-
-    /// The classmate's sheet, and then the sheets that it is compared with.
-    fn pool<'a>(&'a self, suspicion: Suspicion, spares: &'a Sheets) -> Vec<Sheet<'a>> {
-        let Suspicion { student, classmate } = suspicion;
-        let others = (0..self.sheets.count)
-            .filter(|&other| other != student && other != classmate)
-            .take(POOL);
-        let mut pool = vec![self.sheets.get(classmate)];
-        pool.extend(others.map(|other| self.sheets.get(other)));
-        pool.extend((0..spares.count).map(|spare| spares.get(spare)));
-        pool
     }
 }
 
@@ -244,47 +256,4 @@ fn strengths(answers: &[WrongAnswer], pool: &[Sheet]) -> Vec<u32> {
 
 fn by_problem(wrong: &[WrongAnswer]) -> impl Iterator<Item = &[WrongAnswer]> {
     wrong.chunk_by(|a, b| a.label.problem == b.label.problem)
-}
-
-/// The keys of many sheets.
-#[derive(Default)]
-struct Sheets {
-    /// For each part, every sheet's key.
-    keys: BTreeMap<PartLabel, Vec<Span>>,
-    count: usize,
-}
-
-impl Sheets {
-    fn push(&mut self, keys: Vec<(PartLabel, Span)>) {
-        for (label, span) in keys {
-            let column = self.keys.entry(label).or_default();
-            column.resize(self.count, NO_KEY);
-            column.push(span);
-        }
-        self.count += 1;
-    }
-
-    fn get(&self, index: usize) -> Sheet<'_> {
-        Sheet {
-            sheets: self,
-            index,
-        }
-    }
-}
-
-/// One of [`Sheets`].
-#[derive(Clone, Copy)]
-struct Sheet<'a> {
-    sheets: &'a Sheets,
-    index: usize,
-}
-
-impl Sheet<'_> {
-    /// Whether the answer would be right on this sheet.
-    fn takes(self, answer: &WrongAnswer) -> bool {
-        let column = self.sheets.keys.get(&answer.label);
-        column
-            .and_then(|column| column.get(self.index))
-            .is_some_and(|key| (key.low..=key.high).contains(&answer.value))
-    }
 }

@@ -52,6 +52,14 @@ impl<'a> Screen<'a> {
             .min_by(|(_, a), (_, b)| a.total_cmp(b))
     }
 
+    /// The same estimate for one classmate.
+    pub fn chance_of_fit(&self, student: usize, wrong: &[WrongAnswer], classmate: usize) -> f64 {
+        let mut matches = self.rarest_matches(student, wrong);
+        matches.retain(|found| found.sheet as usize == classmate);
+        matches.sort_unstable_by_key(|found| found.problem);
+        hopeful_chance(&matches, by_problem(wrong).count())
+    }
+
     fn rarest_matches(&self, student: usize, wrong: &[WrongAnswer]) -> Vec<Match> {
         let mut takers: Vec<(usize, &[u32])> = wrong
             .iter()
