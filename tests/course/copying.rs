@@ -183,15 +183,15 @@ fn honest_classes_of_1000_are_rarely_flagged_and_copied_sheets_are_found() {
 }
 
 #[test]
-#[ignore = "simulates 1,000 classes of 30, which needs an optimised build"]
-fn honest_classes_of_30_are_rarely_flagged_and_four_copied_problems_are_mostly_found() {
+#[ignore = "simulates 300 classes of 30, which needs an optimised build"]
+fn honest_classes_of_30_are_rarely_flagged_and_three_copied_problems_are_found() {
     let mut stream = Stream::from_number(2);
     let mut flagged = 0;
     let mut found = 0;
     let mut drawn = 0;
     for seed in 0..10 {
         let set = set(seed);
-        let everyone = draw(&set, "student", 3000);
+        let everyone = draw(&set, "student", 900);
         let strangers = draw(&set, "stranger", 1000);
         let spares = draw(&set, "spare", 1000);
         for (round, class) in everyone.chunks(30).enumerate() {
@@ -204,16 +204,16 @@ fn honest_classes_of_30_are_rarely_flagged_and_four_copied_problems_are_mostly_f
             drawn += search_of_honest.drawn.len();
 
             typed[0] = keys(&class[0]);
-            let copied = round % 7..round % 7 + 4;
+            let copied = round % 7..round % 7 + 3;
             typed[0][copied.clone()].clone_from_slice(&keys(&class[1])[copied]);
             found += usize::from(search(class, &typed, &spares).lists(0, 1));
         }
     }
     println!(
-        "flagged {flagged} of 1,000 honest classes, for which {drawn} spare problems were drawn; \
-         found {found} of 1,000 copies of four problems"
+        "flagged {flagged} of 300 honest classes, for which {drawn} spare problems were drawn; \
+         found {found} of 300 copies of three problems"
     );
-    assert!(flagged <= 5 && found > 500);
+    assert!(flagged <= 3 && found >= 285);
 }
 
 /// A class of 30 in which the first student gives the second one's answers to the first three of
