@@ -48,6 +48,29 @@ fn no_page_shows_a_mark_before_release_or_an_outdated_one_after() {
 }
 
 #[test]
+fn a_whole_class_is_summed_up_ahead_and_each_student_gets_their_own_marks() {
+    let (course, server, links) = serving(PROBLEM, 20, "");
+    let homes = homes(&course);
+    for link in links.iter().skip(1).step_by(2) {
+        server.post(link, &[("1a", "7.25")]);
+    }
+    // More than the part is worth, which shows only when this student is marked.
+    write_overrides(&course, "s20,1a,,9,,\n");
+    course.ok("release hw.yaml");
+    read(&server, &homes[0]);
+    eventually(|| !course.read("site.log").is_empty());
+    let told = course.read("site.log");
+    assert!(told.contains("s20"), "{told}");
+
+    for (position, home) in homes[..19].iter().enumerate() {
+        let score = format!("Homework {} of 3", position % 2);
+        assert!(read(&server, home).contains(&score), "{position}");
+    }
+    assert!(read(&server, &homes[19]).contains("working on the marks"));
+    assert_eq!(course.read("site.log"), told);
+}
+
+#[test]
 fn a_file_that_was_waiting_at_the_release_did_not_come_after_the_keys() {
     let (course, server, links) = serving(PROBLEM, 1, "");
     course.submit("s1", [("1a", "7.25")]);

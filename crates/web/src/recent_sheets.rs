@@ -82,7 +82,10 @@ impl RecentSheets {
         if kept.sheets.len() > MOST_KEPT
             && let Some(oldest) = kept.oldest_first.pop_front()
         {
-            kept.sheets.remove(&oldest);
+            let pushed_out = kept.sheets.remove(&oldest);
+            // Freeing a sheet takes long enough to hold up other requests.
+            drop(kept);
+            drop(pushed_out);
         }
     }
 }

@@ -77,10 +77,13 @@ impl Desk {
         let book = &marks.book;
         let homework = book.homework(&locked(&self.current), enrolment);
         let summary = homework.and_then(|homework| book.summary(&enrolment.student.id, &homework));
-        let summary = summary.inspect_err(|fault| self.observer.warn(fault));
-        let summary = summary.ok().map(Arc::new);
-        locked(&marks.summaries).insert(person, summary.clone());
-        summary
+        // Another thread may have made it meanwhile, and told the fault.
+        let mut summaries = locked(&marks.summaries);
+        let kept = summaries.entry(person).or_insert_with(|| {
+            let summary = summary.inspect_err(|fault| self.observer.warn(fault));
+            summary.ok().map(Arc::new)
+        });
+        kept.clone()
     }
 
     /// Makes the next few students' summaries, if the marks have been read and still hold. False if
