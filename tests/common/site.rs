@@ -110,7 +110,7 @@ impl Client {
         self.send("GET", path, "").unwrap()
     }
 
-    /// Asks for it as a browser does, and leaves the body as it came.
+    /// Asks for it as a browser does. A compressed body is received and thrown away.
     pub fn get_compressed(&mut self, path: &str) -> Response {
         self.request("GET", path, "Accept-Encoding: gzip\r\n", b"")
             .unwrap()
@@ -161,7 +161,7 @@ impl Client {
             .find_map(|line| line.strip_prefix("content-length: "));
         let body = match length {
             Some(length) => self.bytes(length.parse().ok()?)?,
-            None => self.chunks()?,
+            None => self.skip_chunks().map(|()| Vec::new())?,
         };
         Some(Response {
             status: headers[0].split(' ').nth(1)?.parse().ok()?,
@@ -177,14 +177,13 @@ impl Client {
     }
 
     /// Each has its length on the line before it, and a line break after it.
-    fn chunks(&mut self) -> Option<Vec<u8>> {
-        let mut body = Vec::new();
+    fn skip_chunks(&mut self) -> Option<()> {
         loop {
             let line = self.0.by_ref().lines().next()?.ok()?;
             let length = usize::from_str_radix(&line, 16).ok()?;
-            body.extend(&self.bytes(length + 2)?[..length]);
+            self.bytes(length + 2)?;
             if length == 0 {
-                return Some(body);
+                return Some(());
             }
         }
     }
