@@ -22,7 +22,7 @@ pub use figure::Figure;
 pub use layouts::TemplateFiles;
 pub use maths::vocabulary::{maths_commands, maths_environments};
 pub use picture::Picture;
-pub use printer::{Format, Paper, Printed, Printer};
+pub use printer::{Format, Paper, Printed, Printer, SheetValues};
 pub use sheet::{
     Entry, GuideLine, PartGuide, Room, Sheet, SheetPart, SheetProblem, Solutions, WorkedProblem,
 };

@@ -96,6 +96,10 @@ pub struct Printed {
     pub warnings: Vec<String>,
 }
 
+/// A sheet with its texts, maths and figures already HTML. Its copies share them.
+#[derive(Debug, Clone)]
+pub struct SheetValues(Context);
+
 /// Prints sheets and pages with one course's templates, language and paper.
 pub struct Printer {
     layouts: Layouts,
@@ -206,9 +210,27 @@ impl Printer {
         worked: Option<&[WorkedProblem]>,
         page: &impl Serialize,
     ) -> Result<String> {
+        self.worksheet_from(template, self.typeset_for_pages(sheet, worked), page)
+    }
+
+    /// The costly half of [`Self::worksheet`], for a sheet that is shown again and again.
+    pub fn typeset_for_pages(
+        &self,
+        sheet: &Sheet,
+        worked: Option<&[WorkedProblem]>,
+    ) -> SheetValues {
         let mut attachments = Attachments::default();
-        let mut context = LayoutValues::new(Format::Html, self.catalogue(), &mut attachments)
-            .sheet(sheet, worked, self.paper);
+        let values = LayoutValues::new(Format::Html, self.catalogue(), &mut attachments);
+        SheetValues(values.sheet(sheet, worked, self.paper))
+    }
+
+    /// The other half.
+    pub fn worksheet_from(
+        &self,
+        template: &str,
+        SheetValues(mut context): SheetValues,
+        page: &impl Serialize,
+    ) -> Result<String> {
         context.insert("page", page);
         context.insert("layout", template);
         self.layouts.render(template, &context)

@@ -1,12 +1,14 @@
 //! The sheets that students are working on, kept decoded from request to request.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use probset_base::PartLabel;
+use probset_base::{PartLabel, Result};
 use probset_course::Homework;
 use probset_course::people::PersonId;
 use probset_course::site::Check;
+use probset_doc::SheetValues;
 use probset_mark::Mark;
 
 use crate::locked;
@@ -20,6 +22,8 @@ pub struct LoadedSheet {
     pub homework: Arc<Homework>,
     pub readings: LastByPart<String, ShownReading>,
     pub marks: LastByPart<Check, Mark>,
+    was_shown: AtomicBool,
+    questions: OnceLock<SheetValues>,
 }
 
 impl LoadedSheet {
@@ -28,7 +32,23 @@ impl LoadedSheet {
             homework: Arc::new(homework),
             readings: LastByPart(Mutex::default()),
             marks: LastByPart(Mutex::default()),
+            was_shown: AtomicBool::new(false),
+            questions: OnceLock::new(),
         }
+    }
+
+    /// The texts of the sheet as HTML. They double its size in memory, so they are kept only once
+    /// the student has come back.
+    pub fn questions(&self, typeset: impl FnOnce() -> Result<SheetValues>) -> Result<SheetValues> {
+        if let Some(kept) = self.questions.get() {
+            return Ok(kept.clone());
+        }
+        let values = typeset()?;
+        let has_come_back = self.was_shown.swap(true, Ordering::Relaxed);
+        if has_come_back {
+            self.questions.get_or_init(|| values.clone());
+        }
+        Ok(values)
     }
 }
 

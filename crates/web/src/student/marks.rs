@@ -117,8 +117,10 @@ impl AtSheet<'_> {
             send: self.say(&message!("site-review-send")),
             extras: extras.collect(),
         };
-        let worked = snapshot.set.worked(homework)?;
-        self.laid_out("site-marks.html", Some(&worked), &page)
+        let texts = self.typeset(Some(&snapshot.set.worked(homework)?))?;
+        let printer = &snapshot.printer;
+        let html = printer.worksheet_from("site-marks.html", texts, &page);
+        html.map(Reply::Page)
     }
 
     pub fn ask_for_review(&self, label: PartLabel, fields: &Fields) -> Result<Reply> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use probset_base::{Argument, Message, Points, Result, message};
 use probset_course::site::{MOST_UPLOAD_BYTES, Phase, UploadRefusal};
-use probset_doc::WorkedProblem;
+use probset_doc::{SheetValues, WorkedProblem};
 use serde::Serialize;
 
 use super::AtSheet;
@@ -75,7 +75,10 @@ impl AtSheet<'_> {
             check: self.say(&message!("site-check")),
             parts,
         };
-        self.laid_out("site-student.html", None, &page)
+        let texts = self.seat.loaded.questions(|| self.typeset(None))?;
+        let printer = &self.seat.snapshot.printer;
+        let html = printer.worksheet_from("site-student.html", texts, &page);
+        html.map(Reply::Page)
     }
 
     /// One of their data files, or something that they uploaded.
@@ -115,18 +118,12 @@ impl AtSheet<'_> {
         })
     }
 
-    /// Their sheet in one of the site's layouts.
-    pub fn laid_out(
-        &self,
-        template: &str,
-        worked: Option<&[WorkedProblem]>,
-        page: &impl Serialize,
-    ) -> Result<Reply> {
+    /// The texts of the sheet as HTML.
+    pub fn typeset(&self, worked: Option<&[WorkedProblem]>) -> Result<SheetValues> {
         let snapshot = &self.seat.snapshot;
         let student = &self.seat.enrolment().student;
         let sheet = snapshot.set.sheet(student, &self.seat.sitting.homework)?;
-        let html = snapshot.printer.worksheet(template, &sheet, worked, page);
-        html.map(Reply::Page)
+        Ok(snapshot.printer.typeset_for_pages(&sheet, worked))
     }
 
     /// What the sheet is out of.
