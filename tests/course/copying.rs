@@ -69,6 +69,11 @@ fn honest(homework: &Homework, strangers: &[Homework], stream: &mut Stream) -> A
     typed
 }
 
+fn honest_class(class: &[Homework], strangers: &[Homework], stream: &mut Stream) -> Vec<Answers> {
+    let answer = |homework| honest(homework, strangers, stream);
+    class.iter().map(answer).collect()
+}
+
 fn fingerprint(homework: &Homework, typed: &Answers) -> Fingerprint {
     let text = |label: PartLabel| typed[label.problem][label.part].as_str();
     let marks = homework.mark(text).into_iter().flatten();
@@ -160,10 +165,7 @@ fn honest_classes_of_1000_are_rarely_flagged_and_copied_sheets_are_found() {
         let class = draw(&set, "student", 1000);
         let strangers = draw(&set, "stranger", 1000);
         for round in 0..30 {
-            let mut typed: Vec<_> = class
-                .iter()
-                .map(|homework| honest(homework, &strangers, &mut stream))
-                .collect();
+            let mut typed = honest_class(&class, &strangers, &mut stream);
             if !search(&class, &typed, &[]).found.is_empty() {
                 flagged += 1;
             }
@@ -195,10 +197,7 @@ fn honest_classes_of_30_are_rarely_flagged_and_three_copied_problems_are_found()
         let strangers = draw(&set, "stranger", 1000);
         let spares = draw(&set, "spare", 1000);
         for (round, class) in everyone.chunks(30).enumerate() {
-            let mut typed: Vec<_> = class
-                .iter()
-                .map(|homework| honest(homework, &strangers, &mut stream))
-                .collect();
+            let mut typed = honest_class(class, &strangers, &mut stream);
             let search_of_honest = search(class, &typed, &spares);
             flagged += usize::from(!search_of_honest.found.is_empty());
             drawn += search_of_honest.drawn.len();

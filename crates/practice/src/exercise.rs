@@ -179,14 +179,14 @@ impl<'a> Exercise<'a> {
 /// The letters to show as ticked.
 fn ticked(question: &Question, typed: &str) -> Vec<char> {
     match read(question, typed) {
-        Ok(Reading::Options(chosen)) => letters_chosen(&chosen),
+        Ok(Reading::Options(chosen)) => option_letters(&chosen),
         _ => Vec::new(),
     }
 }
 
-/// `chosen` holds the positions of options on the sheet.
-pub fn letters_chosen(chosen: &[usize]) -> Vec<char> {
-    chosen
+/// The letters of the options at these positions on the sheet.
+pub fn option_letters(positions: &[usize]) -> Vec<char> {
+    positions
         .iter()
         .filter_map(|&index| ('A'..='Z').nth(index))
         .collect()

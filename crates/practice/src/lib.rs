@@ -8,10 +8,10 @@ mod portable;
 mod self_check;
 mod shown_mark;
 
-pub use exercise::{Exercise, Links, PartState, letters_chosen};
+pub use exercise::{Exercise, Links, PartState, option_letters};
 pub use portable::{PortableKeys, PortableProblem, PortableTemplates, pack, unpack};
 pub use self_check::{Checked, KeyedProblem, check_answers};
 pub use shown_mark::{Credit, OptionExplanation, ShownMark, out_of, score_out_of, total_in_words};
 
-/// What a student typed or letters_chosen, by the label of each part.
+/// What a student typed or ticked, by the label of each part.
 pub type Answers = std::collections::BTreeMap<String, String>;

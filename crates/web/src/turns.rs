@@ -18,7 +18,7 @@ const LONGEST_TURN: Duration = Duration::from_millis(20);
 /// The queue for pages.
 pub struct Turns {
     free: Semaphore,
-    /// Not those of the saves, which are so many that each has gone cold when it is next used.
+    /// Not those of the saves, so that pages which are stuck cannot leave a save without one.
     threads: Handle,
 }
 

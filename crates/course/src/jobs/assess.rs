@@ -7,6 +7,7 @@ use probset_base::{PartLabel, Points, Result, StudentId};
 use probset_doc::Text;
 use probset_mark::PartKey;
 
+use super::enrol::not_an_id;
 use crate::grades::{Grader, Grading};
 use crate::report::{ClassPage, Copying, Fingerprint, Observation, Resemblance, Spare, Statistics};
 use crate::work::{Attention, Remedy};
@@ -178,8 +179,7 @@ impl Contribution {
 
 /// Draws a problem for nobody, to tell how often answers match by chance.
 pub(crate) fn spare_keys(set: &ProblemSet, spare: Spare) -> Vec<PartKey> {
-    // No roster has a line break in an id.
-    let nobody = StudentId::new(format!("spare\n{}", spare.sheet));
+    let nobody = not_an_id("spare", &spare.sheet.to_string());
     let variant = set.draw_problem(&nobody, spare.problem);
     variant.map_or(Vec::new(), |variant| variant.key.parts)
 }

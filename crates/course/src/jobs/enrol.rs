@@ -195,7 +195,7 @@ fn draw(
 }
 
 /// No roster has a line break in an id.
-fn not_an_id(kind: &str, name: &str) -> StudentId {
+pub(super) fn not_an_id(kind: &str, name: &str) -> StudentId {
     StudentId::new(format!("{kind}\n{name}"))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use probset_base::{Message, Points, Result, message};
 use probset_doc::{Catalogue, MathsAs, Printer, Sheet, Text, WorkedProblem};
-use probset_practice::{ShownMark, score_out_of};
+use probset_practice::{ShownMark, option_letters, score_out_of};
 use serde::Serialize;
 
 use crate::grades::{GradedPart, Marked};
@@ -103,12 +103,13 @@ impl<'a> FeedbackValues<'a> {
         for (part, says) in marked.parts.iter().zip(says) {
             // A rubric tells what a good answer says, so it waits for the solutions.
             let items = part.items.iter().filter(|_| shows_keys);
-            let misjudged = part.mark.misjudged.iter();
-            let misjudged = misjudged.filter(|_| shows_keys && part.ruling.is_none());
+            let misjudged = if shows_keys && part.ruling.is_none() {
+                option_letters(&part.mark.misjudged)
+            } else {
+                Vec::new()
+            };
             let shown = ShownPart {
-                misjudged: misjudged
-                    .filter_map(|&option| ('A'..='Z').nth(option))
-                    .collect(),
+                misjudged,
                 items: items
                     .map(|item| {
                         (

@@ -3,7 +3,7 @@
 use probset_course::site::objection;
 use probset_doc::MathsAs;
 use probset_mark::{Question, Reading, Reason, read};
-use probset_practice::letters_chosen;
+use probset_practice::option_letters;
 use probset_problem::typeset_formula;
 
 /// All that follows from one answer without its key.
@@ -26,7 +26,7 @@ impl ShownReading {
         };
         match reading {
             Err(_) | Ok(Reading::Blank | Reading::Text) => {}
-            Ok(Reading::Options(chosen)) => shown.ticked = letters_chosen(&chosen),
+            Ok(Reading::Options(chosen)) => shown.ticked = option_letters(&chosen),
             Ok(reading @ Reading::Formula(_)) => {
                 let formula = reading.to_string();
                 let typeset = typeset_formula(&formula, question.printed_mark());
